@@ -1,0 +1,1 @@
+"""Addiction Solitaire and its relatives."""

@@ -1,0 +1,1 @@
+"""The game in progress and the player's data, with no browser in sight."""

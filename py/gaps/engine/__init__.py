@@ -1,0 +1,1 @@
+"""The rules. No I/O, clock or global randomness."""

@@ -1,0 +1,21 @@
+"""A card is a small int, `suit * 16 + rank`, so its successor is `card + 1`."""
+
+from typing import TypeAlias
+
+Card: TypeAlias = int
+
+GAP: Card = 0
+ACE, KING = 1, 13
+SUITS = range(4)
+
+
+def make_card(rank: int, suit: int) -> Card:
+    return suit << 4 | rank
+
+
+def rank_of(card: Card) -> int:
+    return card & 15
+
+
+def suit_of(card: Card) -> int:
+    return card >> 4

@@ -1,0 +1,61 @@
+"""The text forms that the product writes, and the way back from moves."""
+
+from gaps.engine.board import Board
+from gaps.engine.cards import ACE, GAP, KING, SUITS, Card, make_card, rank_of, suit_of
+from gaps.engine.deals import Deal
+from gaps.engine.errors import InputError, excerpt
+from gaps.engine.position import RESHUFFLE, Action, Line, after, legal_actions, opening
+from gaps.engine.variants import ROWS, Variant
+
+RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+SUIT_LETTERS = "CDHS"
+SUIT_SYMBOLS = "♣♦♥♠"
+SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
+RANK_WORDS = ("", "Ace", *RANK_NAMES[2:11], "Jack", "Queen", "King")
+
+CARD_NAMES = {GAP: "--"} | {
+    make_card(rank, suit): RANK_NAMES[rank] + SUIT_LETTERS[suit]
+    for suit in SUITS
+    for rank in range(ACE, KING + 1)
+}
+CARDS_BY_NAME = {name: card for card, name in CARD_NAMES.items()}
+
+
+def card_symbol(card: Card) -> str:
+    return RANK_NAMES[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)]
+
+
+def card_words(card: Card) -> str:
+    return f"{RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
+
+
+def board_text(board: Board, row_end: str = "\n") -> str:
+    width = len(board) // ROWS
+    rows = (board[start : start + width] for start in range(0, len(board), width))
+    return row_end.join(" ".join(CARD_NAMES[card] for card in row) for row in rows)
+
+
+def action_text(variant: Variant, action: Action) -> str:
+    if action == RESHUFFLE:
+        return "*"
+    row, column = divmod(action.gap, variant.width)
+    return CARD_NAMES[action.card] + ("" if column else f"@{row + 1}")
+
+
+def line_text(variant: Variant, line: Line) -> str:
+    return " ".join(action_text(variant, action) for action in line)
+
+
+def read_line(deal: Deal, text: str) -> list[Action]:
+    """Plays the text from the opening, so only a legal line comes back."""
+    line: list[Action] = []
+    position = opening(deal)
+    for word in text.split():
+        for action in legal_actions(deal.variant, position):
+            if action_text(deal.variant, action) == word:
+                break
+        else:
+            raise InputError(f"Move {len(line) + 1}, {excerpt(word)}, is not legal.")
+        line.append(action)
+        position = after(deal, position, action)
+    return line

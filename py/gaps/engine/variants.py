@@ -1,0 +1,60 @@
+"""The table of games."""
+
+from typing import NamedTuple
+
+from gaps.engine.cards import SUITS, Card, make_card
+from gaps.engine.errors import InputError, excerpt
+
+ROWS = 4
+
+
+class Variant(NamedTuple):
+    id: str
+    name: str
+    width: int
+    lowest: int  # the rank that starts a row
+    reshuffles: int
+    only_when_stuck: bool
+    gaps_follow_runs: bool  # after a reshuffle; otherwise they fall where the Aces land
+    deals: int  # how many are numbered
+    summary: str
+
+    @property
+    def full_run(self) -> int:
+        return self.width - 1
+
+    @property
+    def highest(self) -> int:
+        return self.lowest + self.full_run - 1
+
+    @property
+    def deck(self) -> list[Card]:
+        ranks = range(self.lowest, self.highest + 1)
+        return [make_card(rank, suit) for suit in SUITS for rank in ranks]
+
+
+# fmt: off
+VARIANTS = {variant.id: variant for variant in (
+    Variant("addiction", "Addiction", 13, 2, 3, False, False, 10_000,
+            "Three reshuffles, at any time. Gaps land anywhere."),
+    Variant("gaps",      "Gaps",      13, 2, 3, False, True,  10_000,
+            "Three reshuffles, at any time. Gaps follow your runs."),
+    Variant("montana",   "Montana",   13, 2, 2, True,  True,  10_000,
+            "Two reshuffles, only when stuck. Gaps follow your runs."),
+    Variant("spaces",    "Spaces",    13, 2, 2, True,  False, 2_000,
+            "Two reshuffles, only when stuck. Gaps land anywhere."),
+    Variant("blue-moon", "Blue Moon", 14, 1, 2, True,  True,  2_000,
+            "Montana with the Aces in, which fix each row’s suit."),
+    Variant("mini",      "Mini",      7,  2, 2, False, False, 2_000,
+            "Only 2 to 7. Two minutes, and a good place to learn."),
+)}
+# fmt: on
+DEFAULT_VARIANT = VARIANTS["addiction"]
+
+
+def variant_named(name: str) -> Variant:
+    key = "-".join(name.lower().replace("_", " ").split())
+    if key not in VARIANTS:
+        games = ", ".join(VARIANTS)
+        raise InputError(f"There is no game called {excerpt(name)}. The games are {games}.")
+    return VARIANTS[key]

@@ -1,0 +1,1 @@
+"""The page: DOM, input, panels, localStorage and the worker's client."""
