@@ -3,8 +3,8 @@
 from binascii import crc32
 from typing import NamedTuple
 
-from gaps.engine.board import Board, run_lengths
-from gaps.engine.cards import ACE, GAP, rank_of
+from gaps.engine.board import Board, Cell, run_lengths
+from gaps.engine.cards import ACE, GAP, Card, rank_of
 from gaps.engine.shuffle import shuffled
 from gaps.engine.variants import ROWS, Variant
 
@@ -32,7 +32,7 @@ def typed_deal(variant: Variant, board: Board, reshuffles: int) -> Deal:
     return Deal(variant, board, reshuffles, crc32(board))
 
 
-def _with_aces_in_front(variant: Variant, cards: list[int]) -> Board:
+def _with_aces_in_front(variant: Variant, cards: list[Card]) -> Board:
     aces = [card for card in cards if rank_of(card) == ACE]
     rest = [GAP if card in aces else card for card in cards]
     for row, ace in enumerate(aces):
@@ -44,7 +44,8 @@ def reshuffled(deal: Deal, board: Board, reshuffles_left: int) -> Board:
     """The board after the reshuffle that is made with `reshuffles_left` in hand."""
     variant = deal.variant
     cells = bytearray(board)
-    loose, free = [], []
+    loose: list[Card] = []
+    free: list[Cell] = []
     for row, length in enumerate(run_lengths(variant, board)):
         span = range(row * variant.width + length, (row + 1) * variant.width)
         loose += [board[cell] for cell in span]

@@ -1,0 +1,71 @@
+"""The `gaps` command. Each command imports its own parts, so none pays for another's."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from gaps.engine.errors import InputError
+from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
+
+BAD_INPUT = 2
+
+
+def parser() -> argparse.ArgumentParser:
+    games = f"one of: {', '.join(VARIANTS)}"
+    top = argparse.ArgumentParser(prog="gaps", description="Addiction Solitaire and its relatives.")
+    commands = top.add_subparsers(dest="command", required=True)
+
+    serve = commands.add_parser("serve", help="build the site if need be, and serve it here")
+    serve.add_argument("--port", type=int, metavar="N", help="default: 8000; 0 takes any free one")
+
+    build = commands.add_parser("build", help="write the whole static site")
+    build.add_argument("--out", type=Path, required=True, metavar="DIR")
+    build.add_argument("--url", default="", help="where it will live, for link-preview pictures")
+
+    deal = commands.add_parser("deal", help="print a numbered deal and its winning line")
+    deal.add_argument("variant", metavar="VARIANT", help=games)
+    deal.add_argument("number", metavar="NUMBER")
+
+    solve = commands.add_parser("solve", help="play one pass from any board")
+    solve.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
+    solve.add_argument("--variant", default=DEFAULT_VARIANT.id, metavar="V", help=games)
+    solve.add_argument("--reshuffles-left", metavar="N", help="default: all that the game allows")
+
+    for command in (deal, solve):
+        command.add_argument("--json", action="store_true", help="print JSON")
+    return top
+
+
+def run(args: argparse.Namespace) -> None:
+    if args.command == "serve":
+        from gaps.cli.serve import serve
+
+        serve(args.port)
+    elif args.command == "build":
+        from gaps.cli.site.build import build
+
+        build(args.out, args.url)
+        print(f"The site is in {args.out}")
+    elif args.command == "deal":
+        from gaps.cli.answers import deal
+
+        print(deal(args.variant, args.number, args.json))
+    else:
+        from gaps.cli.answers import solve
+
+        print(solve(args.file, args.variant, args.reshuffles_left, args.json))
+
+
+def main() -> int:
+    try:
+        run(parser().parse_args())
+    except InputError as error:
+        print(f"gaps: {error}", file=sys.stderr)
+        return BAD_INPUT
+    except OSError as error:
+        place = f"{error.filename}: " if error.filename else ""
+        print(f"gaps: {place}{error.strerror or error}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return 130
+    return 0
