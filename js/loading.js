@@ -1,0 +1,70 @@
+// The loading screen: starts every download at once, shows their progress, and explains a failure.
+(() => {
+  const RELEASE = null; // the build puts this release's files here
+  const root = document.documentElement;
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  root.dataset.phase = look.returning ? "returning" : "first";
+
+  async function fail(cause) {
+    if (root.dataset.phase === "playing" || root.dataset.phase === "failed") return;
+    root.dataset.phase = "failed";
+    await parsed;
+    document.querySelector(`[data-cause=${cause}]`).hidden = false;
+    document.getElementById("trouble").hidden = false;
+    document.getElementById("reload").onclick = () => location.reload();
+  }
+
+  function siteDataBlocked() {
+    try {
+      return !(localStorage && sessionStorage && indexedDB);
+    } catch {
+      return true;
+    }
+  }
+
+  if (location.protocol === "file:" || !RELEASE) return fail("file");
+  if (typeof WebAssembly !== "object") return fail("wasm");
+  if (siteDataBlocked()) return fail("storage");
+
+  const total = Object.values(RELEASE.sizes).reduce((sum, size) => sum + size);
+  let arrived = 0;
+
+  async function count(response) {
+    const reader = response.body.getReader();
+    for (let part; !(part = await reader.read()).done; ) {
+      arrived += part.value.length;
+      document.getElementById("progress")?.setAttribute("value", arrived / total);
+    }
+  }
+
+  // PyScript asks for these one after another. They are handed over when it does.
+  const early = new Map();
+  const realFetch = window.fetch;
+  const firstDeals = look.returning ? [] : [RELEASE.firstDeals];
+  for (const path of [...Object.keys(RELEASE.sizes), ...firstDeals]) {
+    const download = realFetch(path).then((response) => {
+      if (!response.ok) throw new Error(`${path}: ${response.status}`);
+      if (!navigator.serviceWorker?.controller) count(response.clone()).catch(() => fail("download"));
+      return response;
+    });
+    download.catch(() => fail("download"));
+    early.set(new URL(path, location.href).href, download);
+  }
+  window.fetch = (resource, options) => {
+    const url = new URL(resource.url ?? resource, location.href).href;
+    const download = early.get(url);
+    early.delete(url);
+    return download ?? realFetch(resource, options);
+  };
+
+  for (const href of RELEASE.modules) {
+    const onerror = () => fail("download");
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }),
+    );
+  }
+  addEventListener("error", () => fail("crash"));
+  addEventListener("unhandledrejection", () => fail("crash"));
+  addEventListener("gaps:failed", (event) => fail(event.detail));
+  parsed.then(() => import(new URL(RELEASE.pyscript, location.href))).catch(() => fail("download"));
+})();

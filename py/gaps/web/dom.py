@@ -1,0 +1,91 @@
+"""The few doors into the browser that the rest of the page uses."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeAlias
+
+from pyodide.ffi import create_once_callable, create_proxy, to_js
+
+from js import Object, clearTimeout, document, requestAnimationFrame, setTimeout
+
+Element: TypeAlias = Any
+Event: TypeAlias = Any
+
+root: Element = document.documentElement
+RELEASE, APP_FOLDER, DEALS_FOLDER = document.querySelector("meta[name=release]").content.split()
+
+_running: set[asyncio.Future[None]] = set()  # the event loop holds its tasks only weakly
+
+
+def by_id(element_id: str) -> Element:
+    return document.getElementById(element_id)
+
+
+def js_object(**fields: object) -> Any:
+    return to_js(fields, dict_converter=Object.fromEntries)
+
+
+def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
+    """For the page's lifetime, so bind each listener once."""
+    target.addEventListener(kind, create_proxy(handler))
+
+
+def set_attribute(element: Element, name: str, value: str) -> None:
+    """An empty value removes it."""
+    if value:
+        element.setAttribute(name, value)
+    else:
+        element.removeAttribute(name)
+
+
+def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Future[None]:
+    task = asyncio.ensure_future(work)
+    _running.add(task)
+    task.add_done_callback(_running.discard)
+    return task
+
+
+async def painted() -> None:
+    """Lets the browser draw a frame, so that a sign of progress is up before slow work starts."""
+    frame: asyncio.Future[float] = asyncio.get_running_loop().create_future()
+    requestAnimationFrame(create_once_callable(frame.set_result))
+    await asyncio.wait([frame], timeout=0.1)  # a hidden page draws no frames
+
+
+def is_turned() -> bool:
+    """Whether the rows run down the screen."""
+    return bool(root.getAttribute("data-layout") == "columns")
+
+
+def is_still() -> bool:
+    return bool(root.getAttribute("data-speed") == "none")
+
+
+class Timer:
+    """Calls back once after each `start`. Starting again replaces the earlier wait."""
+
+    def __init__(self, callback: Callable[[], object]) -> None:
+        self._callback = create_proxy(callback)
+        self._handle = 0
+
+    def start(self, milliseconds: float) -> None:
+        self.stop()
+        self._handle = setTimeout(self._callback, milliseconds)
+
+    def stop(self) -> None:
+        if self._handle:
+            clearTimeout(self._handle)
+            self._handle = 0
+
+
+class Slot:
+    """An element's property, written only when it changes: each write crosses into JavaScript."""
+
+    def __init__(self, element_id: str, name: str = "textContent") -> None:
+        self._element, self._name = by_id(element_id), name
+        self._value: object = ...
+
+    def set(self, value: object) -> None:
+        if value != self._value:
+            self._value = value
+            setattr(self._element, self._name, value)

@@ -1,0 +1,60 @@
+"""The page's side of the PyScript worker."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator
+from itertools import count
+from typing import Any
+
+import pyscript
+from pyodide.ffi import JsException
+
+from gaps.app.fields import Record
+from gaps.engine.errors import InputError
+from gaps.web.dom import APP_FOLDER
+from js import URL, location
+
+# A call to a dead worker never settles, so silence is the only sign.
+START_SECONDS, SLICE_SECONDS = 40, 3
+ATTEMPTS = 3
+
+
+class Searcher:
+    def __init__(self) -> None:
+        self._worker: Any = None
+        self._ready: asyncio.Future[object] | None = None
+        self._tickets = count()
+
+    def warm_up(self) -> asyncio.Future[object]:
+        if self._ready is None:
+            self._worker = pyscript.PyWorker(
+                f"{APP_FOLDER}/worker.py",
+                type="pyodide",
+                version=URL.new(pyscript.config["interpreter"], location.href).href,
+                config=pyscript.config,
+            )
+            self._ready = asyncio.ensure_future(self._worker.ready)
+        return self._ready
+
+    async def answers(self, job: Record) -> AsyncIterator[Any]:
+        """The best answer so far, after each slice. The worker rests when nobody is asking."""
+        request = json.dumps(job | {"ticket": next(self._tickets)})
+        done = False
+        while not done:
+            reply = json.loads(await self._slice(request))
+            done = reply["done"]
+            yield reply["answer"]
+
+    async def _slice(self, request: str) -> str:
+        for _ in range(ATTEMPTS):
+            try:
+                await asyncio.wait_for(asyncio.shield(self.warm_up()), START_SECONDS)
+                call = asyncio.ensure_future(self._worker.sync.work(request))
+                return str(await asyncio.wait_for(asyncio.shield(call), SLICE_SECONDS))
+            except (TimeoutError, JsException):
+                self._worker.terminate()
+                self._ready = None
+        raise InputError("The computer player could not start. Reload the page and try again.")
+
+
+searcher = Searcher()

@@ -1,0 +1,233 @@
+"""A browser, a web server that behaves as GitHub Pages does, and a player's hands."""
+
+import gzip
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from contextlib import contextmanager
+from functools import cache, partial
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect
+
+from gaps.app.address import address_of
+from gaps.cli.serve import SiteHandler, SiteServer
+from gaps.engine.notation import CARD_NAMES
+from gaps.engine.position import RESHUFFLE
+
+SUB_PATH = "/some/where/"
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
+DESKTOP = {"viewport": {"width": 1440, "height": 900}}
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+PLAYABLE = "performance.getEntriesByName('playable').length"
+
+
+def chromium_path():
+    """The CHROMIUM setting, or one on PATH, or None for Playwright's own."""
+    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+def install_chromium():
+    if chromium_path():
+        return
+    if Path("/etc/debian_version").exists() and "ubuntu" not in Path("/etc/os-release").read_text():
+        as_root = [] if os.geteuid() == 0 else ["sudo"]
+        subprocess.run([*as_root, "apt-get", "update", "-qq"], check=True)
+        subprocess.run([*as_root, "apt-get", "install", "-y", "-qq", "chromium"], check=True)
+    else:
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
+
+
+@cache
+def gzipped(data):
+    return gzip.compress(data, 6)
+
+
+class PagesHandler(SiteHandler):
+    def __init__(self, host, *args):
+        self.host = host
+        super().__init__(*args)
+
+    def do_GET(self):
+        host, path = self.host, urlsplit(self.path).path
+        name = path.removeprefix(SUB_PATH) or "index.html"
+        file = host.folder / name
+        if host.down:
+            self.close_connection = True
+        elif not (path.startswith(SUB_PATH) and file.is_file()) or host.refuses(name):
+            self.send_error(404)
+        else:
+            body = file.read_bytes()
+            self.send_response(200)
+            if host.compress and file.suffix not in (".zip", ".png"):
+                body = gzipped(body)
+                self.send_header("Content-Encoding", "gzip")
+            self.send_header("Content-Type", self.guess_type(name))
+            self.send_header("Content-Length", str(len(body)))
+            self.send_header("Cache-Control", "max-age=600")
+            self.end_headers()
+            host.served.append((name, len(body)))
+            self.wfile.write(body)
+
+
+class Host:
+    def __init__(self, folder, compress):
+        self.folder, self.compress = Path(folder), compress
+        self.down = False  # hangs up on every request, as a stopped server would
+        self.refuses = lambda name: False
+        self.served = []
+        self.url = ""
+
+
+@contextmanager
+def hosting(folder, compress=False):
+    host = Host(folder, compress)
+    with SiteServer(("127.0.0.1", 0), partial(PagesHandler, host)) as server:
+        host.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield host
+        finally:
+            server.shutdown()
+
+
+class Table:
+    """One tab, driven through the page's public names by real input."""
+
+    def __init__(self, page, url):
+        self.page, self.url = page, url
+        self.complaints = []
+        page.on("pageerror", lambda error: self.complaints.append(str(error)))
+        page.on("console", self._logged)
+        self.message = page.locator("#message")
+        self.dialog = page.get_by_role("dialog")
+
+    def _logged(self, entry):
+        if entry.type in ("error", "warning") and "blocked by Playwright" not in entry.text:
+            self.complaints.append(entry.text)
+
+    def open(self, where=""):
+        """An address's tail, or a deal."""
+        self.page.goto(self.url + (where if isinstance(where, str) else address_of(where)))
+        return self.wait()
+
+    def reload(self):
+        self.page.reload()
+        return self.wait()
+
+    def wait(self):
+        self.page.wait_for_function(PLAYABLE)
+        return self
+
+    def cell(self, which):
+        """By card name, or by place in reading order."""
+        if isinstance(which, int):
+            return self.page.locator("[role=gridcell]").nth(which)
+        return self.page.locator(f'[role=gridcell][data-card="{which}"]')
+
+    def cells(self, attribute="data-card"):
+        script = "(cells, name) => cells.map(cell => cell.getAttribute(name))"
+        return self.page.locator("[role=gridcell]").evaluate_all(script, attribute)
+
+    def marked(self, attribute="data-mark"):
+        return {cell: mark for cell, mark in enumerate(self.cells(attribute)) if mark}
+
+    def value(self, name):
+        return self.page.get_by_test_id(name)
+
+    def button(self, name):
+        """In the dialog if one is open, or else on the bar or in its menu."""
+        if self.dialog.count():
+            return self.dialog.get_by_role("button", name=name).first
+        button = self.page.get_by_role("button", name=name).last
+        if not button.count():
+            self.page.get_by_role("button", name="More").click()
+        return button
+
+    def press(self, name):
+        self.button(name).click()
+
+    def offer(self, name):
+        self.message.get_by_role("button", name=name).click()
+
+    def close_dialog(self):
+        self.page.keyboard.press("Escape")
+        expect(self.dialog).to_have_count(0)
+
+    def set(self, **settings):
+        self.press("Settings")
+        for name, value in settings.items():
+            control = self.dialog.locator(f'[name="{name.replace("_", "-")}"]')
+            control.set_checked(value) if isinstance(value, bool) else control.select_option(value)
+        self.close_dialog()
+
+    def centre(self, which):
+        return tuple(self.page.evaluate(CENTRE, which))
+
+    def click(self, which):
+        self.page.mouse.click(*self.centre(which))
+
+    def tap(self, which):
+        self.page.touchscreen.tap(*self.centre(which))
+
+    def drag(self, card, to, release=True):
+        self.page.mouse.move(*self.centre(card))
+        self.page.mouse.down()
+        self.page.mouse.move(*(to if isinstance(to, tuple) else self.centre(to)), steps=3)
+        if release:
+            self.page.mouse.up()
+
+    def play(self, line, hand=None):
+        hand = hand or self.click
+        width = len(self.cells()) // 4
+        for action in line:
+            if action == RESHUFFLE:
+                self.page.locator("#reshuffle").click()
+                continue
+            hand(CARD_NAMES[action.card])
+            if action.gap % width == 0 and self.cells()[action.gap] == "--":
+                hand(action.gap)
+
+    def follow_hint(self):
+        self.page.locator("#hint").click()
+        hinted = self.page.locator('[data-hint]:not([data-card="--"])')
+        hinted.click()
+
+    def misplaced_cards(self):
+        """Once all has come to rest: the cells whose card is not drawn right over them."""
+        return self.page.evaluate(MISPLACED)
+
+    def storage(self):
+        return self.page.evaluate("({...localStorage})")
+
+
+CENTRE = """which => {
+  const cells = [...document.querySelectorAll("[role=gridcell]")];
+  const box = (cells[which] ?? cells.find(c => c.dataset.card === which)).getBoundingClientRect();
+  return [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+
+MISPLACED = """() => {
+  for (const animation of document.getAnimations())
+    if (animation.effect.target.closest("#cards")) animation.finish();
+  const drawn = new Map([...document.querySelectorAll("#cards .card")].map(card => {
+    const [rank, suit] = [...card.querySelectorAll("use")].map(use => use.href.baseVal.slice(6));
+    return [rank + suit, card];
+  }));
+  return [...document.querySelectorAll('[role=gridcell]:not([data-card="--"])')].filter(cell => {
+    const card = drawn.get(cell.dataset.card);
+    const [a, b] = [cell, card].map(element => element.getBoundingClientRect());
+    return Math.hypot(a.x - b.x, a.y - b.y) > 1.5 || !card.classList.contains(cell.dataset.state);
+  }).map(cell => cell.dataset.card);
+}"""
+
+if __name__ == "__main__":
+    install_chromium()
