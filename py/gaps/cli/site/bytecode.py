@@ -1,0 +1,84 @@
+"""Runs inside Pyodide. Cuts the standard library to what is used, and compiles it and our code.
+
+python_stdlib.zip holds what Pyodide and PyScript need, so it changes only when they do.
+gaps.zip holds our package and the further library modules that it imports.
+"""
+
+import ast
+import marshal
+import sys
+from collections.abc import Iterable
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+WORK = Path("/work")
+UNCHECKED_HASH_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
+
+# Imported by name at run time, where no scan of the source can see them.
+RUNTIME_LAZY = ["pyodide.code", "pyodide.ffi", "pyodide.webloop", "traceback", "_colorize"]
+CODECS = [
+    "ascii",
+    "latin_1",
+    "utf_8_sig",
+    "utf_16",
+    "utf_16_be",
+    "utf_16_le",
+    "utf_32",
+    "utf_32_be",
+]
+OUR_LAZY = [f"encodings.{codec}" for codec in [*CODECS, "utf_32_le"]]
+
+
+def imports_of(folder: Path) -> set[str]:
+    """The library modules named anywhere in the folder's code, inside functions too."""
+    names = set()
+    for path in folder.rglob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.Import):
+                names |= {alias.name for alias in node.names}
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                names.add(node.module)
+    return {n for n in names if n.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}}
+
+
+def loaded_by(names: Iterable[str], at_start: set[str]) -> set[str]:
+    """All that a fresh interpreter holds once it has imported these."""
+    for name in set(sys.modules) - at_start:
+        del sys.modules[name]
+    for name in sorted(names):
+        import_module(name)
+    return set(sys.modules)
+
+
+def library_sources(names: set[str]) -> dict[str, bytes]:
+    with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
+        return {
+            path: library.read(path)
+            for path in library.namelist()
+            if path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in names
+        }
+
+
+def write_zip(path: Path, files: dict[str, bytes]) -> None:
+    with ZipFile(path, "w") as archive:
+        for name, data in sorted(files.items()):
+            if name.endswith(".py"):
+                code = compile(data, name, "exec", dont_inherit=True, optimize=2)
+                name, data = f"{name}c", UNCHECKED_HASH_HEADER + marshal.dumps(code)
+            archive.writestr(ZipInfo(name), data, ZIP_DEFLATED, 9)
+
+
+def main(at_start: set[str]) -> None:
+    runtime = loaded_by([*imports_of(WORK / "pyscript"), *RUNTIME_LAZY], at_start)
+    ours = loaded_by([*imports_of(WORK / "gaps"), *OUR_LAZY], at_start)
+    # A package's modules cannot be split between two archives.
+    runtime |= {name for name in ours if name.partition(".")[0] in runtime}
+    package = {
+        path.relative_to(WORK).as_posix(): path.read_bytes()
+        for path in (WORK / "gaps").rglob("*")
+        if path.is_file()
+    }
+    write_zip(WORK / "python_stdlib.zip", library_sources(runtime))
+    write_zip(WORK / "gaps.zip", library_sources(ours - runtime) | package)
