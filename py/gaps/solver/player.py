@@ -1,52 +1,81 @@
-"""The computer player."""
+"""The computer player. It sees a board, the rules and the reshuffles left, and never the deal."""
 
 from collections.abc import Iterator
+from functools import cache, reduce
 from typing import Literal, NamedTuple
 
 from gaps.engine.board import Board, Move, is_won, legal_moves, locked_count, moved
 from gaps.engine.deals import Deal
 from gaps.engine.position import RESHUFFLE, Action, Position, after
-from gaps.engine.variants import Variant
+from gaps.engine.variants import ROWS, Variant
+from gaps.solver.beam import Beam
+from gaps.solver.cells import moves_along, tops_of
+from gaps.solver.evaluation import COLUMNS, Table, scorer, valuer
+from gaps.solver.shorten import shortened
+from gaps.solver.weights import WEIGHTS
+from gaps.solver.worths import WORTHS
 
-FULL_EFFORT = 100_000  # positions
+FULL_EFFORT = 800_000  # positions
+SLICE = 2_000  # positions between two yields
+FIRST_LOOK = 1_200  # positions
+LEVELS_PER_LOOSE_CARD = 1.5  # about how deep a beam stays full
+WORTH_PULL = 2  # how hard the worth of the runs steers a search that may settle for less than a win
+BY_CARDS_LOCKED: Table = (tuple(10 * length for length in range(COLUMNS)),) * ROWS
 
 
 class Plan(NamedTuple):
     verdict: Literal["win", "impossible", "unknown"]  # of this pass alone
-    moves: list[Move]
+    moves: list[Move]  # up to the reshuffle or the end
+
+
+class Stage(NamedTuple):
+    wins_only: bool  # lost positions are dropped, however well they might end the pass
+    positions: int
+
+
+def stages(effort: int) -> list[Stage]:
+    """Widening searches of two kinds. Most boards are settled early, and leave the rest unspent."""
+    shares = [(True, 0.015), (False, 0.01), (True, 0.11), (True, 0.76), (False, 0.1)]
+    wider = [Stage(wins_only, int(effort * share)) for wins_only, share in shares]
+    first = Stage(False, min(effort, FIRST_LOOK))
+    return [first, *(stage for stage in wider if stage.positions > 2 * FIRST_LOOK)]
 
 
 def think(
     variant: Variant, board: Board, reshuffles_left: int, effort: int = FULL_EFFORT
 ) -> Iterator[Plan]:
-    """Yields the best plan so far. The last one is final."""
-    most, best = -1, Plan("unknown", [])
-    for width in (10, max(10, effort // 100)):
-        seen, complete = {board}, True
-        level: list[tuple[Board, list[Move]]] = [(board, [])]
-        while level:
-            children = []
-            for parent, line in level:
-                moves = legal_moves(variant, parent)
-                if is_won(variant, parent):
-                    yield Plan("win", line)
-                    return
-                if not moves and locked_count(variant, parent) > most:
-                    most, best = locked_count(variant, parent), Plan("unknown", line)
-                for move in moves:
-                    child = moved(parent, move)
-                    if child not in seen:
-                        seen.add(child)
-                        children.append((child, [*line, move]))
-            complete = complete and len(children) <= width
-            children.sort(
-                key=lambda c: -locked_count(variant, c[0]) - 2 * len(legal_moves(variant, c[0]))
+    """Yields the best plan so far after each slice of work. The last one is final."""
+    worth_of = valuer(variant, _worth_table(variant, reshuffles_left))
+    to_win = scorer(variant, WEIGHTS)
+    to_end_well = cache(lambda tops: to_win(tops) + WORTH_PULL * worth_of(tops))
+    loose = len(variant.deck) - locked_count(variant, board)
+    plan, best, unreported = Plan("unknown", []), None, 0
+    for wins_only, positions in stages(effort):
+        if wins_only and plan.verdict == "impossible":
+            continue
+        beam = Beam(variant, board, WEIGHTS, to_win if wins_only else to_end_well, wins_only)
+        width = max(1, int(positions / (LEVELS_PER_LOOSE_CARD * loose + 1)))
+        while beam.level and not beam.won:
+            for expanded in beam.advance(max(1, min(width, positions // 4))):
+                positions -= expanded
+                unreported += expanded
+                if best is not None and (unreported >= SLICE or expanded == 0 < width - SLICE):
+                    unreported = 0
+                    yield plan
+        tops = max(beam.reached, key=worth_of)
+        if best is None or worth_of(tops) > best:
+            moves = _played_to_the_end(
+                variant, board, moves_along(variant, board, beam.reached[tops])
             )
-            level = children[:width]
-            if most >= 0:
-                yield best
-        if complete:
-            yield Plan("impossible", best.moves)
+            end = reduce(moved, moves, board)
+            best = worth_of(tops_of(variant, end))
+            end_stuck = variant.only_when_stuck or not reshuffles_left
+            verdict = "win" if is_won(variant, end) else plan.verdict
+            plan = Plan(verdict, shortened(variant, board, moves, end_stuck))
+        if beam.exhaustive and plan.verdict != "win":
+            plan = Plan("impossible", plan.moves)
+        yield plan
+        if plan.verdict == "win" or (beam.exhaustive and not wins_only):
             return
 
 
@@ -71,3 +100,22 @@ def play_out(deal: Deal, position: Position, effort: int) -> Iterator[list[Actio
         line.append(RESHUFFLE)
         for action in [*plan.moves, RESHUFFLE]:
             position = after(deal, position, action)
+
+
+def _played_to_the_end(variant: Variant, board: Board, moves: list[Move]) -> list[Move]:
+    """Goes on until stuck: locking what it can, and otherwise by the move that leaves fewest."""
+
+    def merit(move: Move) -> tuple[int, int]:
+        following = moved(board, move)
+        return locked_count(variant, following), -len(legal_moves(variant, following))
+
+    board = reduce(moved, moves, board)
+    while options := legal_moves(variant, board):
+        moves = [*moves, max(options, key=merit)]
+        board = moved(board, moves[-1])
+    return moves
+
+
+def _worth_table(variant: Variant, reshuffles_left: int) -> Table:
+    """Every locked card adds worth, so a win is worth most and progress is never put off."""
+    return WORTHS[variant.gaps_follow_runs, reshuffles_left] if reshuffles_left else BY_CARDS_LOCKED

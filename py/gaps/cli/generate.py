@@ -1,0 +1,64 @@
+"""Adds numbered deals to the catalogue: `python -m gaps.cli.generate [GAME ...] [--up-to N]`.
+
+Each number has its own seeds, so a run can be stopped and started again with the same result.
+"""
+
+import argparse
+from collections.abc import Iterator
+from functools import partial
+from itertools import count
+from pathlib import Path
+
+from gaps.cli.grading import first_pass_progress, grade, weak_wins
+from gaps.engine.catalogue import difficulty_of, entry_text
+from gaps.engine.deals import Deal, seeded_deal
+from gaps.engine.position import RESHUFFLE, opening
+from gaps.engine.variants import VARIANTS, Variant, variant_named
+from gaps.solver.player import FIRST_LOOK, play_out
+
+CATALOGUE = Path(__file__).with_name("deals")
+SEEDS_PER_NUMBER = 1_000
+HEAT = 12  # deals of which only the likeliest to be easy, or hard, is graded
+HEAT_TRIES = 6
+FEWEST_OPENING_MOVES = 5  # a deal that begins with a reshuffle is no fun
+
+
+def candidates(variant: Variant, number: int) -> Iterator[Deal]:
+    """Deals that are likely to have the number's difficulty. No two games share a seed."""
+    first = (number * len(VARIANTS) + list(VARIANTS).index(variant.id)) * SEEDS_PER_NUMBER
+    deals = (seeded_deal(variant, seed, number) for seed in count(first))
+    pick = {"easy": max, "hard": min}.get(difficulty_of(number))
+    progress = partial(first_pass_progress, tries=HEAT_TRIES)
+    while True:
+        yield pick([next(deals) for _ in range(HEAT)], key=progress) if pick else next(deals)
+
+
+def new_entry(variant: Variant, number: int) -> str:
+    """The first candidate that has the grade, and that the player wins in its one attempt."""
+    for deal in candidates(variant, number):
+        if grade(variant, weak_wins(deal)) == difficulty_of(number):
+            *_, line = play_out(deal, opening(deal), FIRST_LOOK)
+            if line and RESHUFFLE not in line[:FEWEST_OPENING_MOVES]:
+                return entry_text(deal, line)
+    raise AssertionError("the candidates never run out")
+
+
+def extend(variant: Variant, path: Path, up_to: int) -> None:
+    with path.open("a+", buffering=1, newline="\n") as file:
+        file.seek(0)
+        for number in range(len(file.readlines()) + 1, min(up_to, variant.deals) + 1):
+            file.write(new_entry(variant, number) + "\n")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", nargs="*", type=variant_named, metavar="GAME", help="default: all")
+    parser.add_argument("--up-to", type=int, metavar="N", help="default: the game's last number")
+    parser.add_argument("--folder", type=Path, default=CATALOGUE)
+    args = parser.parse_args()
+    for variant in args.games or VARIANTS.values():
+        extend(variant, args.folder / f"{variant.id}.txt", args.up_to or variant.deals)
+
+
+if __name__ == "__main__":
+    main()

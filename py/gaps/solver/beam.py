@@ -1,0 +1,170 @@
+"""A beam search through one pass.
+
+Most moves commute, and a plain beam fills up with the same moves in different orders. So the gaps
+are tried in a fixed order, and a gap that is passed over falls asleep: it may not be filled until
+a move is made that could be the reason to wait. There are only two. The gap's left neighbour
+moves away, or the successor of the card that fits is put behind that card. No end is lost by this.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from itertools import compress
+from math import log
+from operator import itemgetter
+from typing import TypeAlias
+
+from gaps.engine.board import Board
+from gaps.engine.cards import SUITS, make_card, rank_of
+from gaps.engine.variants import Variant
+from gaps.solver.cells import (
+    CODES,
+    EDGES,
+    GAPS,
+    GAPS_ALIKE,
+    Cells,
+    Tops,
+    Trail,
+    cells_of,
+    tops_of,
+)
+from gaps.solver.deadlock import Deadlocks
+from gaps.solver.evaluation import RunsScore, Weights, placing_tables
+
+# The score, the cells, a bit for the left neighbour of each sleeping gap, the runs, the moves.
+Node: TypeAlias = tuple[int, Cells, int, Tops, Trail]
+
+CROWDING = 150  # the cost of being the Nth best with the same runs is this times log N
+BATCH = 2_000  # positions expanded between two pauses
+FEWEST_TO_TEST = 60  # the deadlock test has a fixed cost that fewer positions do not repay
+BYTE = [bytes([value]) for value in range(256)]
+
+
+class Beam:
+    """One search of a given width. `reached` holds the shortest way found to each set of runs."""
+
+    def __init__(
+        self,
+        variant: Variant,
+        board: Board,
+        weights: Weights,
+        score_of_runs: RunsScore,
+        wins_only: bool,
+    ) -> None:
+        cells, tops = cells_of(variant, board), tops_of(variant, board)
+        self.variant, self.weights, self.score_of_runs = variant, weights, score_of_runs
+        self.deadlocks = Deadlocks(variant, cells) if wins_only else None
+        self.level: list[Node] = [(0, cells, 0, tops, b"")]
+        self.reached: dict[Tops, Trail] = {tops: b""}
+        self.won = self._is_won(tops)
+        self.exhaustive = True  # nothing has been dropped for want of room
+
+    def advance(self, width: int) -> Iterator[int]:
+        """Goes one move deeper. Pauses now and then, to yield the number of positions expanded."""
+        found: dict[Cells, Node] = {}
+        for start in range(0, len(self.level), BATCH):
+            parents = self.level[start : start + BATCH]
+            self.expand(parents, found)
+            yield len(parents)
+        children = list(found.values())
+        if self.deadlocks and len(children) >= FEWEST_TO_TEST:
+            _, boards, asleep, _, _ = zip(*children, strict=True)
+            children = list(compress(children, self.deadlocks.hopeful(boards, asleep)))
+            yield 0
+        if len(children) > width:
+            self.exhaustive = False
+            children = self._best(children, width)
+        self.level = children
+
+    def expand(self, parents: list[Node], found: dict[Cells, Node]) -> None:
+        """The hot loop, in one piece because calls would double its time."""
+        by_left, by_right = placing_tables(self.variant, self.weights)
+        fits, swaps, still_asleep, steps = _move_tables(self.variant)
+        highest, reached, sleep_score = self.variant.highest, self.reached, self.weights.asleep
+        for score, cells, asleep, tops, trail in parents:
+            if asleep:
+                score -= sleep_score * asleep.bit_count()
+            for gap in GAPS:
+                target = cells.find(gap)
+                left = cells[target - 1]
+                cards = fits[left]
+                if not cards or asleep >> left & 1:
+                    continue
+                for card in cards:
+                    source = cells.find(card)
+                    before, behind = cells[source - 1], cells[source + 1]
+                    if before in EDGES and left in EDGES:
+                        continue
+                    child = cells.translate(swaps[gap][card])
+                    new_asleep = asleep & still_asleep[card]
+                    new_score = (
+                        score
+                        - by_left[source][card][before]
+                        - by_right[source][card][behind]
+                        + by_left[target][card][left]
+                        + by_right[target][card][child[target + 1]]
+                        + sleep_score * new_asleep.bit_count()
+                    )
+                    new_tops, new_trail = tops, trail + steps[target][card]
+                    if left in tops:
+                        top = card
+                        while child[target + 1 + top - card] == top + 1:
+                            top += 1
+                        new_tops = tops.replace(BYTE[left], BYTE[top])
+                        if new_tops not in reached:
+                            reached[new_tops] = new_trail
+                            self.won = self.won or self._is_won(new_tops)
+                    node = (new_score, child, new_asleep, new_tops, new_trail)
+                    key = child.translate(GAPS_ALIKE)
+                    twin = found.setdefault(key, node)
+                    if twin is not node and (woken := twin[2] & ~new_asleep):
+                        # One node stands for both, so it must allow every move that either does.
+                        new_score = twin[0] - sleep_score * woken.bit_count()
+                        found[key] = (new_score, twin[1], twin[2] ^ woken, new_tops, twin[4])
+                # Waiting gains nothing if the card locks and nothing can be put behind it first.
+                if (
+                    left in tops
+                    and left not in EDGES
+                    and (card & 15 == highest or behind == card + 1 or behind in EDGES)
+                ):
+                    break
+                asleep |= 1 << left
+
+    def _is_won(self, tops: Tops) -> bool:
+        return all(rank_of(top) == self.variant.highest for top in tops)
+
+    def _best(self, nodes: list[Node], width: int) -> list[Node]:
+        """Nodes with the same runs count against each other, which keeps the beam varied."""
+        nodes.sort(key=itemgetter(0), reverse=True)
+        costs, score_of_runs = _crowding_costs(len(nodes).bit_length()), self.score_of_runs
+        crowds: dict[Tops, Iterator[int]] = defaultdict(lambda: iter(costs))
+        scores = [node[0] + score_of_runs(node[3]) - next(crowds[node[3]]) for node in nodes]
+        order = sorted(range(len(nodes)), key=scores.__getitem__, reverse=True)
+        return [nodes[index] for index in order[:width]]
+
+
+@cache
+def _crowding_costs(bits: int) -> list[int]:
+    return [round(CROWDING * log(count + 1)) for count in range(2**bits)]
+
+
+@cache
+def _move_tables(
+    variant: Variant,
+) -> tuple[list[list[int]], dict[int, list[bytes]], list[int], list[list[bytes]]]:
+    """The cards that fit behind each code; and for each move its swap, sleepers and trail byte."""
+    deck = set(variant.deck)
+    starters = [make_card(variant.lowest, suit) for suit in SUITS]
+    fits = [[code + 1] if {code, code + 1} <= deck else [] for code in range(CODES)]
+    still_asleep = [~(1 << card | 1 << card >> 2) for card in range(CODES)]
+    for edge in EDGES:
+        fits[edge] = starters
+        for starter in starters:
+            still_asleep[starter + 1] &= ~(1 << edge)
+    swaps = {
+        gap: [bytes.maketrans(bytes([gap, card]), bytes([card, gap])) for card in range(CODES)]
+        for gap in GAPS
+    }
+    rows = [BYTE[start : start + CODES] for start in range(0, len(BYTE), CODES)]
+    steps = [row for row in rows for _ in range(variant.width + 1)]
+    return fits, swaps, still_asleep, steps

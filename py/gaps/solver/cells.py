@@ -1,0 +1,58 @@
+"""The board as the search holds it.
+
+Each row has an edge before it, and the last has one after it too, so every cell has two
+neighbours. Each gap has its own code, so that a move is a swap of two byte values.
+"""
+
+from typing import TypeAlias
+
+from gaps.engine.board import Board, Move, gap_cells, legal_moves, moved, run_lengths
+from gaps.engine.cards import GAP, SUITS, make_card, rank_of
+from gaps.engine.variants import ROWS, Variant
+
+Cells: TypeAlias = bytes
+Tops: TypeAlias = bytes  # the last card of each row's run, or the row's edge if it has none
+Trail: TypeAlias = bytes  # a byte for each move: its row * CODES + its card
+
+CODES = 64
+EDGE_RANK = 14
+GAPS = bytes(make_card(0, suit) for suit in SUITS)
+EDGES = bytes(make_card(EDGE_RANK, suit) for suit in SUITS)
+GAPS_ALIKE = bytes.maketrans(GAPS, bytes([GAP] * ROWS))
+
+
+def cells_of(variant: Variant, board: Board) -> Cells:
+    cells = bytearray(board)
+    for gap, cell in zip(GAPS, gap_cells(board), strict=True):
+        cells[cell] = gap
+    for row, edge in enumerate(EDGES):
+        cells.insert(row_start(variant, row) - 1, edge)
+    return bytes(cells) + EDGES[:1]
+
+
+def row_start(variant: Variant, row: int) -> int:
+    return row * (variant.width + 1) + 1
+
+
+def tops_of(variant: Variant, board: Board) -> Tops:
+    cells = cells_of(variant, board)
+    lengths = run_lengths(variant, board)
+    return bytes(cells[row_start(variant, row) + lengths[row] - 1] for row in range(ROWS))
+
+
+def lengths_of(variant: Variant, tops: Tops) -> list[int]:
+    return [0 if top in EDGES else rank_of(top) - variant.lowest + 1 for top in tops]
+
+
+def moves_along(variant: Variant, board: Board, trail: Trail) -> list[Move]:
+    moves = []
+    for step in trail:
+        row, card = divmod(step, CODES)
+        [move] = (
+            move
+            for move in legal_moves(variant, board)
+            if move.card == card and move.gap // variant.width == row
+        )
+        moves.append(move)
+        board = moved(board, move)
+    return moves
