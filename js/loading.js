@@ -63,8 +63,23 @@
       Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }),
     );
   }
-  addEventListener("error", () => fail("crash"));
-  addEventListener("unhandledrejection", () => fail("crash"));
-  addEventListener("gaps:failed", (event) => fail(event.detail));
-  parsed.then(() => import(new URL(RELEASE.pyscript, location.href))).catch(() => fail("download"));
+
+  const load = (path) => import(new URL(path, location.href)).catch(() => fail("download"));
+  const python = load(RELEASE.python);
+  // PyScript's own start would hold up the first paint. A hidden page never paints.
+  const painted = () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, 100);
+    });
+  parsed.then(painted).then(() => load(RELEASE.pyscript));
+
+  function crashed() {
+    if (root.dataset.phase !== "playing") python.then((module) => module?.forgetSnapshot()).catch(() => {});
+    fail("crash");
+  }
+  addEventListener("error", crashed);
+  addEventListener("unhandledrejection", crashed);
+  addEventListener("gaps:failed", (event) => (event.detail === "crash" ? crashed() : fail(event.detail)));
+  addEventListener("gaps:settled", () => python.then((module) => module.prepareNextStart()));
 })();

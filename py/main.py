@@ -1,7 +1,3 @@
-import sys
-
-sys.path.insert(0, "gaps.zip")
-
 from gaps.web.dom import spawn
 from gaps.web.start import start
 

@@ -1,7 +1,3 @@
-import sys
-
-sys.path.insert(0, "gaps.zip")
-
 from gaps.app.jobs import Workbench
 
 work = Workbench().work

@@ -42,8 +42,12 @@ def install_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
-def launch(playwright):
-    return playwright.chromium.launch(executable_path=chromium_path(), args=QUIET)
+def launch(playwright, profile=None, **options):
+    """A browser, or with a profile's folder, a context that keeps its data there."""
+    options |= {"executable_path": chromium_path(), "args": QUIET}
+    if profile:
+        return playwright.chromium.launch_persistent_context(profile, **options)
+    return playwright.chromium.launch(**options)
 
 
 @cache
@@ -85,6 +89,11 @@ class Host:
         self.refuses = lambda name: False
         self.served = []
         self.url = ""
+
+    def precompress(self):
+        for file in self.folder.rglob("*"):
+            if file.is_file() and file.suffix != ".map":
+                gzipped(file.read_bytes())
 
 
 @contextmanager

@@ -25,6 +25,7 @@ class Press:
     def __init__(self, event: Event, cell: Cell) -> None:
         self.pointer: int = event.pointerId
         self.cell = cell
+        self.since: float = event.timeStamp
         self.x: float = event.clientX
         self.y: float = event.clientY
         self.held: Element = None  # the card, once it is being dragged
@@ -108,7 +109,8 @@ class Pointer:
             return
         self._let_go()
         if press.furthest <= max(DRAG_STARTS, SHAKY_TAP * min(press.size)):
-            if not press.long:
+            # A busy device can fire the timer of a press that was really short.
+            if not press.long or event.timeStamp - press.since < LONG_PRESS:
                 self._tap(press.cell, event.timeStamp)
         elif press.over:
             page.play(press.over)

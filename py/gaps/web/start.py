@@ -39,6 +39,7 @@ async def start() -> None:
         raise
     _greet(page, problem)
     by_id("controls").inert = document.querySelector(".corner").inert = False
+    by_id("trouble").hidden = True  # a stray error, such as an extension's, may have raised it
     root.setAttribute("data-phase", "playing")
     performance.mark("playable")
 
@@ -108,6 +109,7 @@ async def _prepare(page: Page) -> None:
     from gaps.web.offline import go_offline
     from gaps.web.searcher import searcher
 
-    await asyncio.sleep(0)
+    await painted()
     searcher.warm_up()
+    window.dispatchEvent(CustomEvent.new("gaps:settled"))
     await asyncio.gather(hints_for(page).guide(), go_offline(page), return_exceptions=True)

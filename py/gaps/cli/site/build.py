@@ -19,6 +19,8 @@ SCRIPTS = (".js", ".mjs")
 
 def site_files(url: str = "") -> Files:
     python, app = folders.python_and_app()
+    runtime = f"../python-{_digest(python)}/"
+    app["python.js"] = source_text("js/python.js").replace("../python/", runtime).encode()
     contents = {
         "python": python,
         "app": app,
@@ -33,10 +35,12 @@ def site_files(url: str = "") -> Files:
     }
     files = {path: data for folder in by_folder.values() for path, data in folder.items()}
 
-    at_start = [*by_folder[names["python"]], f"{names['app']}/gaps.zip", f"{names['app']}/main.py"]
+    at_start = [*by_folder[names["python"]], *by_folder[names["app"]]]
+    at_start.remove(f"{names['app']}/worker.py")
     downloads = {
         "sizes": {path: len(files[path]) for path in at_start if not path.endswith(SCRIPTS)},
         "modules": [path for path in at_start if path.endswith(SCRIPTS)],
+        "python": f"{names['app']}/python.js",
         "pyscript": f"{names['python']}/core.js",
         "firstDeals": f"{names['deals']}/{DEFAULT_VARIANT.id}-0.txt",
     }

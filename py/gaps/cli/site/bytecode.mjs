@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 
 const [pyodideFolder, workFolder] = process.argv.slice(2);
 const { loadPyodide } = await import(pathToFileURL(`${pyodideFolder}/pyodide.mjs`));
-const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// Tracebacks keep their lines but lose their columns, which are a sixth of the download.
+const pyodide = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 pyodide.mountNodeFS("/work", workFolder);
 pyodide.runPython("import sys; AT_START = set(sys.modules)");
 pyodide.runPython(readFileSync(new URL("bytecode.py", import.meta.url), "utf8"));

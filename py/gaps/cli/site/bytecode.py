@@ -1,7 +1,8 @@
 """Runs inside Pyodide. Cuts the standard library to what is used, and compiles it and our code.
 
 python_stdlib.zip holds what Pyodide and PyScript need, so it changes only when they do.
-gaps.zip holds our package and the further library modules that it imports.
+gaps.zip holds our package, the further library modules that it imports, and PyScript's own
+package, which would otherwise be compiled from source at every start.
 """
 
 import ast
@@ -9,6 +10,7 @@ import marshal
 import sys
 from collections.abc import Iterable
 from importlib import import_module
+from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
@@ -18,8 +20,11 @@ UNCHECKED_HASH_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
 
 # Imported by name at run time, where no scan of the source can see them.
 RUNTIME_LAZY = ["pyodide.code", "pyodide.ffi", "pyodide.webloop", "traceback", "_colorize"]
+# The library imports these if it can, and does without them if not.
+OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
 CODECS = [
     "ascii",
+    "cp437",
     "latin_1",
     "utf_8_sig",
     "utf_16",
@@ -49,10 +54,12 @@ def loaded_by(names: Iterable[str], at_start: set[str]) -> set[str]:
         del sys.modules[name]
     for name in sorted(names):
         import_module(name)
-    return set(sys.modules)
+    return {name for name in sys.modules if name.partition(".")[0] not in OPTIONAL}
 
 
 def library_sources(names: set[str]) -> dict[str, bytes]:
+    """Without the modules that are built into the interpreter, which it never looks for."""
+    names = {name for name in names if not FrozenImporter.find_spec(name)}
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
         return {
             path: library.read(path)
@@ -77,7 +84,7 @@ def main(at_start: set[str]) -> None:
     runtime |= {name for name in ours if name.partition(".")[0] in runtime}
     package = {
         path.relative_to(WORK).as_posix(): path.read_bytes()
-        for path in (WORK / "gaps").rglob("*")
+        for path in [*(WORK / "gaps").rglob("*"), *(WORK / "pyscript").rglob("*.py")]
         if path.is_file()
     }
     write_zip(WORK / "python_stdlib.zip", library_sources(runtime))

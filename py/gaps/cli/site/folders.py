@@ -17,7 +17,14 @@ Files: TypeAlias = dict[str, bytes]
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads these plugins even when they are switched off.
-PYSCRIPT_FILES = ("core.js", "core-*.js", "deprecations-*.js", "donkey-*.js", "error-*.js", "py-*-*.js")
+PYSCRIPT_FILES = (
+    "core.js",
+    "core-*.js",
+    "deprecations-*.js",
+    "donkey-*.js",
+    "error-*.js",
+    "py-[egt]*-*.js",
+)
 SVG, XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 UPPER_FIGURE = "-82.4 -130.4 164.8 150"
 

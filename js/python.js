@@ -1,0 +1,53 @@
+// The interpreter that PyScript is given, in the page and in its worker: Pyodide, with our
+// archive on its path. After a first visit it wakes from a snapshot of its own memory.
+import { loadPyodide as load } from "../python/pyodide.mjs";
+
+const SITE = new URL("..", import.meta.url);
+const FOLDER = new URL(".", import.meta.url);
+const SNAPSHOT = new URL("snapshot", FOLDER);
+const MAKER = "snapshot maker";
+
+// The service worker's cache for this folder, so the snapshot goes when its release does.
+const cacheName = `gaps:${SITE.pathname}:${FOLDER.pathname.slice(SITE.pathname.length, -1)}`;
+const kept = self.caches?.match(SNAPSHOT, { cacheName }).catch(() => undefined);
+const archive = fetch(new URL("gaps.zip", FOLDER)).then((response) => response.arrayBuffer());
+
+async function boot(options) {
+  const indexURL = new URL("../python/", FOLDER).href;
+  const pyodide = await load({ indexURL, ...options });
+  pyodide.FS.writeFile("/gaps.zip", new Uint8Array(await archive));
+  pyodide.runPython("import sys; sys.path.insert(0, '/gaps.zip')");
+  return pyodide;
+}
+
+export async function forgetSnapshot() {
+  await (await caches.open(cacheName)).delete(SNAPSHOT);
+}
+
+async function wake() {
+  const snapshot = await kept;
+  if (!snapshot) return boot();
+  try {
+    // Pyodide keeps its options for good, so they must not hold the bytes themselves.
+    return await boot({ _loadSnapshot: { then: (done, fail) => snapshot.arrayBuffer().then(done, fail) } });
+  } catch {
+    await forgetSnapshot();
+    return boot();
+  }
+}
+
+async function makeSnapshot() {
+  const pyodide = await boot({ _makeSnapshot: true });
+  pyodide.runPython("import gaps.app.preload");
+  await (await caches.open(cacheName)).put(SNAPSHOT, new Response(pyodide.makeMemorySnapshot()));
+}
+
+// Started now, not when PyScript asks, so that the two get ready side by side.
+// Without a snapshot the game is only slower to start, so a failure to make one is let go.
+const ready = self.name === MAKER ? makeSnapshot().catch(() => {}).finally(close) : wake();
+
+export const loadPyodide = () => ready;
+
+export async function prepareNextStart() {
+  if (kept && !(await kept)) new Worker(import.meta.url, { type: "module", name: MAKER });
+}
