@@ -57,8 +57,7 @@ class RecordingBeam(Beam):
 def lessons(weights: Weights, seed: int) -> list[Indices]:
     """If the deal is won: the features of nodes on the winning line, each before its rivals'."""
     beam = RecordingBeam(seeded_deal(DEFAULT_VARIANT, seed).board, weights)
-    while beam.level and not beam.won:
-        list(beam.advance(WIDTH))
+    list(beam.run(WIDTH))
     if not beam.won:
         return []
     rng, trail = random.Random(seed), max(beam.reached.values(), key=len)
@@ -159,8 +158,7 @@ def outcomes(variant: Variant, seed: int) -> tuple[list[int], Indices]:
     ended = bytes(card for row in rows for card in row)
     board = reshuffled(Deal(variant, ended, 1, seed), ended, 1)
     beam = Beam(variant, board, WEIGHTS, scorer(variant, WEIGHTS), wins_only=False)
-    while beam.level and not beam.won:
-        list(beam.advance(WIDTH))
+    list(beam.run(WIDTH))
     reached = {tuple(sorted(lengths_of(variant, tops))) for tops in beam.reached}
     return sorted(lengths), np.array(sorted(reached), dtype=np.int16)
 

@@ -35,13 +35,15 @@ from gaps.solver.evaluation import RunsScore, Weights, placing_tables
 Node: TypeAlias = tuple[int, Cells, int, Tops, Trail]
 
 CROWDING = 150  # the cost of being the Nth best with the same runs is this times log N
-BATCH = 2_000  # positions expanded between two pauses
+SLICE = 4_000  # positions between two pauses
+BATCH = SLICE // 4
+NO_LIMIT = 10**12
 FEWEST_TO_TEST = 60  # the deadlock test has a fixed cost that fewer positions do not repay
 BYTE = [bytes([value]) for value in range(256)]
 
 
 class Beam:
-    """One search of a given width. `reached` holds the shortest way found to each set of runs."""
+    """One search. `reached` holds the shortest way found to each set of runs."""
 
     def __init__(
         self,
@@ -59,8 +61,20 @@ class Beam:
         self.won = self._is_won(tops)
         self.exhaustive = True  # nothing has been dropped for want of room
 
-    def advance(self, width: int) -> Iterator[int]:
-        """Goes one move deeper. Pauses now and then, to yield the number of positions expanded."""
+    def run(self, width: int, effort: int = NO_LIMIT) -> Iterator[None]:
+        """Searches to the end, with a pause after each slice. Narrows as the effort runs out."""
+        unpaused = 0
+        while self.level and not self.won:
+            room = max(1, min(width, effort // 4))
+            effort -= len(self.level)
+            for work in self._advance(room):
+                unpaused += work
+                if unpaused >= SLICE:
+                    unpaused = 0
+                    yield
+
+    def _advance(self, width: int) -> Iterator[int]:
+        """Goes one move deeper. Yields the cost of each step, as so many positions expanded."""
         found: dict[Cells, Node] = {}
         for start in range(0, len(self.level), BATCH):
             parents = self.level[start : start + BATCH]
@@ -70,11 +84,13 @@ class Beam:
         if self.deadlocks and len(children) >= FEWEST_TO_TEST:
             _, boards, asleep, _, _ = zip(*children, strict=True)
             children = list(compress(children, self.deadlocks.hopeful(boards, asleep)))
-            yield 0
+            yield 2 * FEWEST_TO_TEST + len(found) // 4
         if len(children) > width:
             self.exhaustive = False
-            children = self._best(children, width)
-        self.level = children
+            self.level = self._best(children, width)
+            yield len(children) // 5
+        else:
+            self.level = children
 
     def expand(self, parents: list[Node], found: dict[Cells, Node]) -> None:
         """The hot loop, in one piece because calls would double its time."""

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from struct import pack
 from typing import TypeAlias
 
-from gaps.engine.cards import SUITS, Card, make_card, rank_of
+from gaps.engine.cards import GAP, KING, SUITS, Card, make_card, rank_of, suit_of
 from gaps.engine.variants import ROWS, Variant
 from gaps.solver.cells import CODES, GAPS_ALIKE, Cells, row_start
 
@@ -17,6 +17,7 @@ Mask: TypeAlias = int  # a bit for each position
 Places: TypeAlias = dict[int, Mask]  # by cell
 Stops: TypeAlias = list[tuple[int, int, Mask]]  # diagonal, cell, and where the card lies there
 
+DIAGONALS = 80  # for each suit: more than cells and ranks together
 DIGIT_IF_CODE = [b"0" * code + b"1" + b"0" * (255 - code) for code in range(CODES)]
 DIGIT_IF_BIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]
 
@@ -40,7 +41,7 @@ class Deadlocks:
         everywhere = (1 << len(boards)) - 1
         joined = b"".join(boards).translate(GAPS_ALIKE)
         columns = [joined[cell :: self.size] for cell in range(self.size)]
-        free = [_where(column, 0) for column in columns]
+        free = [_where(column, GAP) for column in columns]
         places = {
             card: {
                 cell: _where(columns[cell], card)
@@ -80,11 +81,9 @@ class Deadlocks:
             here = places[card]
             past = (cell + 1 for cell in ranges[card - 1]) if card - 1 in ranges else self.starts
             cells = ranges[card] = {*here, *(c for c in past if c % (self.variant.width + 1))}
-            stops.append((card, [(self._diagonal(card, c), c, here.get(c, 0)) for c in cells]))
+            offset = suit_of(card) * DIAGONALS + KING - rank_of(card)
+            stops.append((card, [(c + offset, c, here.get(c, 0)) for c in cells]))
         return stops
-
-    def _diagonal(self, card: Card, cell: int) -> int:
-        return (card >> 4) * 2 * CODES + cell - rank_of(card) + 16
 
     def _spread(
         self,
@@ -94,7 +93,7 @@ class Deadlocks:
         everywhere: Mask,
     ) -> None:
         """Frees the cell of every card that can move, until nothing changes."""
-        at_first = [0] * (len(SUITS) * 2 * CODES)
+        at_first = [0] * (len(SUITS) * DIAGONALS)
         unmoved = dict.fromkeys(self.cards, everywhere)
         for _, cells in stops[: len(SUITS)]:
             locked = sum(here for _, cell, here in cells if cell in self.starts)

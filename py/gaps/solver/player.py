@@ -16,7 +16,6 @@ from gaps.solver.weights import WEIGHTS
 from gaps.solver.worths import WORTHS
 
 FULL_EFFORT = 800_000  # positions
-SLICE = 2_000  # positions between two yields
 FIRST_LOOK = 1_200  # positions
 LEVELS_PER_LOOSE_CARD = 1.5  # about how deep a beam stays full
 WORTH_PULL = 2  # how hard the worth of the runs steers a search that may settle for less than a win
@@ -49,24 +48,18 @@ def think(
     to_win = scorer(variant, WEIGHTS)
     to_end_well = cache(lambda tops: to_win(tops) + WORTH_PULL * worth_of(tops))
     loose = len(variant.deck) - locked_count(variant, board)
-    plan, best, unreported = Plan("unknown", []), None, 0
+    plan, best = Plan("unknown", []), None
     for wins_only, positions in stages(effort):
         if wins_only and plan.verdict == "impossible":
             continue
         beam = Beam(variant, board, WEIGHTS, to_win if wins_only else to_end_well, wins_only)
-        width = max(1, int(positions / (LEVELS_PER_LOOSE_CARD * loose + 1)))
-        while beam.level and not beam.won:
-            for expanded in beam.advance(max(1, min(width, positions // 4))):
-                positions -= expanded
-                unreported += expanded
-                if best is not None and (unreported >= SLICE or expanded == 0 < width - SLICE):
-                    unreported = 0
-                    yield plan
+        for _ in beam.run(int(positions / (LEVELS_PER_LOOSE_CARD * loose + 1)), positions):
+            if best is not None:
+                yield plan
         tops = max(beam.reached, key=worth_of)
         if best is None or worth_of(tops) > best:
-            moves = _played_to_the_end(
-                variant, board, moves_along(variant, board, beam.reached[tops])
-            )
+            moves = moves_along(variant, board, beam.reached[tops])
+            moves += _moves_until_stuck(variant, reduce(moved, moves, board))
             end = reduce(moved, moves, board)
             best = worth_of(tops_of(variant, end))
             end_stuck = variant.only_when_stuck or not reshuffles_left
@@ -102,16 +95,16 @@ def play_out(deal: Deal, position: Position, effort: int) -> Iterator[list[Actio
             position = after(deal, position, action)
 
 
-def _played_to_the_end(variant: Variant, board: Board, moves: list[Move]) -> list[Move]:
-    """Goes on until stuck: locking what it can, and otherwise by the move that leaves fewest."""
+def _moves_until_stuck(variant: Variant, board: Board) -> list[Move]:
+    """Locks what it can, and otherwise makes the move that leaves the fewest."""
 
     def merit(move: Move) -> tuple[int, int]:
         following = moved(board, move)
         return locked_count(variant, following), -len(legal_moves(variant, following))
 
-    board = reduce(moved, moves, board)
+    moves = []
     while options := legal_moves(variant, board):
-        moves = [*moves, max(options, key=merit)]
+        moves.append(max(options, key=merit))
         board = moved(board, moves[-1])
     return moves
 
