@@ -108,6 +108,13 @@ def hosting(folder, compress=False):
             server.shutdown()
 
 
+def storage_state(host, stored):
+    """For a new context that already has this in its localStorage."""
+    items = [{"name": key, "value": text} for key, text in stored.items()]
+    origin = {"origin": host.url.removesuffix(SUB_PATH), "localStorage": items}
+    return {"cookies": [], "origins": [origin] if items else []}
+
+
 class Table:
     """One tab, driven through the page's public names by real input."""
 
@@ -163,6 +170,7 @@ class Table:
 
     def press(self, name):
         self.button(name).click()
+        self.page.locator("#busy").evaluate(IDLE)
 
     def offer(self, name):
         self.message.get_by_role("button", name=name).click()
@@ -217,6 +225,15 @@ class Table:
     def storage(self):
         return self.page.evaluate("({...localStorage})")
 
+
+HAS_SNAPSHOT = """async () => {
+  const [, app] = document.querySelector("meta[name=release]").content.split(" ");
+  return Boolean(await caches.match(`${app}/snapshot`));
+}"""
+
+IDLE = """async busy => {
+  while (busy.matches(":popover-open")) await new Promise(resolve => setTimeout(resolve, 10));
+}"""
 
 CENTRE = """which => {
   const cells = [...document.querySelectorAll("[role=gridcell]")];

@@ -1,11 +1,18 @@
 """The lines that hints follow in one deal."""
 
 from itertools import accumulate
+from typing import NamedTuple
 
 from gaps.engine.board import locked_count
 from gaps.engine.deals import Deal
 from gaps.engine.position import RESHUFFLE, Action, Line, Position, after
 from gaps.solver.player import Plan
+
+
+class Search(NamedTuple):
+    start: Position
+    # One search only ever improves on itself. One from further along a plan must lock more.
+    rethinks: bool
 
 
 class Guide:
@@ -26,33 +33,31 @@ class Guide:
         """Whether the position is on the plan in hand, with something still to decide."""
         return bool(self._plan.get(position)) and position not in self._wins
 
-    def follows(self, start: Position, plan: Plan) -> bool:
-        return list(self._plan.get(start, ()))[: len(plan.moves)] == plan.moves
-
     def learn_win(self, start: Position, line: Line) -> None:
         # The shorter way always stands, so following hints can never go round in a circle.
         for position, rest in self._along(start, line).items():
             if len(rest) < len(self._wins.get(position, [*rest, RESHUFFLE])):
                 self._wins[position] = rest
 
-    def offer(self, start: Position, plan: Plan, current: Position, rethink: bool) -> None:
-        """Keeps to the plan in hand unless the new one is better and passes where the player is.
+    def offer(self, search: Search, plan: Plan, current: Position, shown: Action | None) -> bool:
+        """Takes up a better plan if it passes where the player is, and keeps to a hint on show.
 
-        One search only ever improves on itself. A `rethink` from a later position must show
-        that it locks more.
+        Only a win may replace a hint on show. False means that a better plan had to be let go.
         """
+        start = search.start
         if plan.verdict == "win":
             self.learn_win(start, plan.moves)
-            return
-        line: list[Action] = [*plan.moves, *[RESHUFFLE][: start.reshuffles_left]]
-        along = self._along(start, line)
+            return current in self._wins
+        along = self._along(start, [*plan.moves, *[RESHUFFLE][: start.reshuffles_left]])
         if plan.verdict == "impossible" and not start.reshuffles_left:
-            self.proved_lost.update(along)
-        end = list(along)[len(plan.moves)]
-        locks = locked_count(self.deal.variant, end.board)
-        keeps_plan = rethink and current in self._plan and locks <= self._plan_locks
-        if current in along and not keeps_plan:
-            self._plan, self._plan_locks = along, locks
+            self.proved_lost.update(along, self._along(start, self._plan.get(start, ())))
+        locks = locked_count(self.deal.variant, list(along)[len(plan.moves)].board)
+        if search.rethinks and locks <= self._plan_locks:
+            return True
+        if not along.get(current) or shown not in (None, along[current][0]):
+            return False
+        self._plan, self._plan_locks = along, locks
+        return True
 
     def _along(self, start: Position, line: Line) -> dict[Position, Line]:
         positions = accumulate(line, lambda at, action: after(self.deal, at, action), initial=start)

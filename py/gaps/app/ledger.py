@@ -9,7 +9,7 @@ import json
 import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Collection, Iterable
-from itertools import chain
+from itertools import accumulate, chain, pairwise
 from operator import attrgetter
 from typing import TypeAlias
 
@@ -20,6 +20,7 @@ from gaps.app.vault import Vault
 Entry: TypeAlias = tuple[Result, str]  # a result and its replay
 
 VOLUME = 100
+ENDED = Result._fields.index("ended")
 
 
 class Ledger:
@@ -63,7 +64,7 @@ class Ledger:
         found = dict(self._loose_entries())
         for volume, results in self._open_volumes().items():
             if wanted is None or wanted in results:
-                replays = self._vault.read(self._replays + volume, lambda text: text.split("\n"))
+                replays = self._vault.read(self._replays + volume, _read_replays)
                 found.update(zip(results, replays or (), strict=False))
         return found
 
@@ -78,11 +79,11 @@ class Ledger:
         for start in range(0, len(ordered), VOLUME):
             results, replays = zip(*ordered[start : start + VOLUME], strict=True)
             volume = f"{results[-1].ended:011}-{new_id():x}"
-            # By column, like values lie together and compress well.
-            columns = json.dumps(list(zip(*results, strict=True)), separators=(",", ":"))
-            packed = b2a_base64(zlib.compress(columns.encode()), newline=False)
-            texts[self._volumes + volume] = packed.decode()
-            texts[self._replays + volume] = "\n".join(replays)
+            # By column, and with each time as a step from the last, they compress well.
+            columns = [list(column) for column in zip(*results, strict=True)]
+            columns[ENDED] = [now - last for last, now in pairwise([0, *columns[ENDED]])]
+            texts[self._volumes + volume] = _sealed(json.dumps(columns, separators=(",", ":")))
+            texts[self._replays + volume] = _sealed("\n".join(replays))
         return texts
 
     def droppable_replays(self) -> list[str]:
@@ -120,9 +121,22 @@ def _read_loose(text: str) -> Entry:
 
 
 def _read_volume(text: str) -> list[Result]:
-    """Its results were checked on the way in, and zlib's checksum guards them since."""
+    columns = json.loads(_unsealed(text))
+    columns[ENDED] = accumulate(columns[ENDED])
+    return list(map(Result._make, zip(*columns, strict=True)))
+
+
+def _read_replays(text: str) -> list[str]:
+    return _unsealed(text).split("\n")
+
+
+def _sealed(text: str) -> str:
+    """Entries are checked on the way in, and zlib's checksum guards them from then on."""
+    return b2a_base64(zlib.compress(text.encode()), newline=False).decode()
+
+
+def _unsealed(text: str) -> str:
     try:
-        columns = json.loads(zlib.decompress(a2b_base64(text)))
+        return zlib.decompress(a2b_base64(text)).decode()
     except zlib.error as error:
         raise ValueError("damaged volume") from error
-    return list(map(Result._make, zip(*columns, strict=True)))

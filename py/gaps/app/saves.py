@@ -20,7 +20,7 @@ def read_deal(record: Record) -> Deal:
     variant = VARIANTS[record["variant"]]
     if "number" in record:
         return seeded_deal(
-            variant, whole(record["seed"]), whole(record["number"], 1, variant.deals)
+            variant, whole(record["seed"], 0, 2**32), whole(record["number"], 1, variant.deals)
         )
     board = read_board(variant, record["board"])
     return typed_deal(variant, board, whole(record["reshuffles"], 0, variant.reshuffles))

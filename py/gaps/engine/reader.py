@@ -60,7 +60,7 @@ def _words(line: str) -> list[str]:
 
 
 def _meaning(word: str) -> Card | None:
-    if not word.strip("-._"):
+    if word == "A" or not word.strip("-._"):
         return GAP
     return CARDS_BY_NAME.get("10" + word[1:] if word[0] == "T" else word)
 

@@ -14,7 +14,7 @@ from gaps.web.faces import face, index
 from gaps.web.markup import Markup, fill, joined
 from js import ResizeObserver
 
-LEAST_CLASSIC_SIDE = 68  # px; a smaller card is easier to read in Large print
+LEAST_CLASSIC_AREA = 8000  # px²; a smaller card is easier to read in Large print
 SWEEP = 6  # when more cards than this move at once, they take their time
 
 
@@ -27,7 +27,7 @@ class BoardView:
         self._marks: dict[str, Mapping[Cell, str]] = {}
         self._effects: set[str] = set()
         self._height = 0  # the last card moved flies over the rest
-        self._design, self._cell_side = "auto", 0.0
+        self._design, self._cell_area = "auto", 0.0
         self._sizes = ResizeObserver.new(create_proxy(self._resized))
         self.width = 0
         self.focus_cell: Cell = 0
@@ -106,7 +106,7 @@ class BoardView:
     def set_design(self, design: str) -> None:
         self._design = design
         classic = design == "classic" or (
-            design == "auto" and self._cell_side >= LEAST_CLASSIC_SIDE
+            design == "auto" and self._cell_area >= LEAST_CLASSIC_AREA
         )
         if classic != self.has_effect("classic"):
             self.effect("classic", classic)
@@ -115,7 +115,7 @@ class BoardView:
 
     def _resized(self, entries: list[Event], _observer: object) -> None:
         size = entries[0].contentRect
-        self._cell_side = min(size.width, size.height)
+        self._cell_area = size.width * size.height
         self.set_design(self._design)
 
     def _lay_cards(self) -> None:

@@ -1,5 +1,6 @@
 """The page's one modal dialog. Each panel puts its content in it."""
 
+from asyncio import CancelledError
 from collections.abc import Callable
 
 from gaps.web.dom import Element, by_id, listen
@@ -32,7 +33,10 @@ class Dialog:
         return self._element.querySelector(selector)
 
     def value(self, name: str) -> str:
-        return str(self.find(f"[name={name}]").value)
+        """If the player has closed the panel meanwhile, the work for it simply stops."""
+        if control := self.find(f"[name={name}]"):
+            return str(control.value)
+        raise CancelledError
 
     def update(self, element_id: str, content: Markup) -> None:
         """Redraws one part, if the player has not closed it meanwhile, and keeps the focus."""

@@ -39,7 +39,8 @@ def set_attribute(element: Element, name: str, value: str) -> None:
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Future[None]:
-    task = asyncio.ensure_future(work)
+    """It runs at once up to its first wait, inside the click that a share sheet insists on."""
+    task = asyncio.Task(work, loop=asyncio.get_event_loop(), eager_start=True)  # type: ignore[call-arg]
     _running.add(task)
     task.add_done_callback(_running.discard)
     return task

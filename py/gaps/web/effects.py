@@ -33,8 +33,13 @@ class Effects:
         self._cheer_over, self._quiet = Timer(self._finish), Timer(self._rest_audio)
         listen(document, "click", self._skip)
         listen(document, "keyup", self._skip)
-        page.on_draw.append(self._stop)
+        page.on_draw.append(self._drawn)
         page.on_play.append(self._played)
+
+    def _drawn(self) -> None:
+        self._stop()
+        if not self._page.game.started and self._page.game.won:  # a deal can itself win
+            self._cheer_over.start(0)
 
     def _played(self, before: Position) -> None:
         game = self._page.game

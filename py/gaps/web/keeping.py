@@ -27,7 +27,6 @@ class Keeping:
         page.on_draw.append(self.warn)
         if self._session.vault.found_newer:
             page.messages.notice("newer", Message(NEWER, tone="warning"))
-        self.warn()
 
     def warn(self) -> None:
         vault, messages = self._session.vault, self._page.messages

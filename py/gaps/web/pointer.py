@@ -125,8 +125,8 @@ class Pointer:
         if (cell, before) == (last_cell, moves) and now - then < DOUBLE_CLICK:
             return
         self._page.tap(cell)
-        if self._page.game.moves != before:
-            self._last_move = cell, self._page.game.moves, now
+        moves = self._page.game.moves
+        self._last_move = cell if moves != before else -1, moves, now
 
     def _clicked(self, event: Event) -> None:
         # Screen readers and voice control click with no pointer at all.

@@ -36,14 +36,14 @@ class Searcher:
             self._ready = asyncio.ensure_future(self._worker.ready)
         return self._ready
 
-    async def answers(self, job: Record) -> AsyncIterator[Any]:
-        """The best answer so far, after each slice. The worker rests when nobody is asking."""
+    async def answers(self, job: Record) -> AsyncIterator[tuple[Any, bool]]:
+        """After each slice, the best answer so far and whether it is the last."""
         request = json.dumps(job | {"ticket": next(self._tickets)})
         done = False
         while not done:
             reply = json.loads(await self._slice(request))
             done = reply["done"]
-            yield reply["answer"]
+            yield reply["answer"], done
 
     async def _slice(self, request: str) -> str:
         for _ in range(ATTEMPTS):

@@ -27,12 +27,12 @@ async def start() -> None:
     try:
         page = Page(Session(Vault(BrowserStorage(localStorage)), BrowserStorage(sessionStorage)))
         problem = await _choose_game(page)
-        page.draw()
         commands = Commands(page)
         Pointer(page, Coach(page))
         Keyboard(page)
         Effects(page, lambda: commands.run("panels.win.show"))
         keeping = Keeping(page)
+        page.draw()
     except Exception as error:
         cause = "download" if isinstance(error, DownloadError) else "crash"
         window.dispatchEvent(CustomEvent.new("gaps:failed", js_object(detail=cause)))
@@ -94,7 +94,7 @@ def _greet(page: Page, problem: str) -> None:
         and not session.player.played(game.variant.id)
     ):
         page.messages.notice("lesson-offer", LESSON, lives=5)
-    if location.search and not game.started:
+    if not game.started:
         dealing.explain_typed_board(page)
         kept = [saved for saved in session.others() if not saved.left]
         if kept:

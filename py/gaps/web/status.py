@@ -44,5 +44,5 @@ def state_of_play(game: Game) -> Message | None:
     if game.won:
         return Message("You won!", (NEW_GAME, Offer("See the result", "panels.win.show")))
     locked = f"{locked_count(game.variant, game.position.board)} of {len(game.variant.deck)}"
-    offers = GAME_OVER_OFFERS if game.can_undo else GAME_OVER_OFFERS[:3:2]
+    offers = GAME_OVER_OFFERS if game.can_undo else (NEW_GAME,)
     return Message(f"Game over: no moves left. {locked} locked.", offers)

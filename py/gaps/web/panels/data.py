@@ -13,7 +13,7 @@ from gaps.engine.errors import InputError
 from gaps.engine.variants import VARIANTS
 from gaps.web.catalogue import numbered
 from gaps.web.dom import Element, js_object, painted
-from gaps.web.markup import fill
+from gaps.web.markup import Markup, fill
 from gaps.web.page import Page
 from js import URL, Blob, document, navigator
 
@@ -79,7 +79,8 @@ async def import_file(page: Page, chooser: Element) -> None:
     news = ", ".join(
         counted(count, noun) for count, noun in zip(added, nouns, strict=True) if count
     )
-    _say(page, f"Imported: {news}." if news else "Everything in that file was here already.")
+    where = " New Game lists the unfinished ones." if added.games else ""
+    _say(page, f"Imported: {news}.{where}" if news else "Everything in that file was here already.")
 
 
 def ask_reset(page: Page, _: Element) -> None:
@@ -121,6 +122,4 @@ async def _done(page: Page, text: str) -> None:
 
 
 def _say(page: Page, text: str) -> None:
-    page.dialog.update(
-        "outcome", fill("data.outcome", text=text) if text else fill("common.note", text="")
-    )
+    page.dialog.update("outcome", fill("data.outcome", text=text) if text else Markup())

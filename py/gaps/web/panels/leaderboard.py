@@ -27,20 +27,21 @@ async def show(page: Page, source: Element) -> None:
 
 async def refresh(page: Page, _: Element) -> None:
     await painted()
-    if page.dialog.find("#standings"):
-        await _draw(page)
+    await _draw(page)
 
 
 async def _draw(page: Page) -> None:
     dialog, session = page.dialog, page.session
     variant, period = VARIANTS[dialog.value("variant")], dialog.value("period")
     dialog.find("#deal-field").hidden = period != "deal"
+    on_table = session.game.deal
     number, parts = 0, []
     if period == "deal":
         dialog.update("standings", Markup())
         number = read_deal_number(variant, dialog.value("number"))
-        par = len((await numbered(variant, number)).solution())
-        parts.append(fill("leaderboard.par", number=number, par=par))
+    if par_of := number or (on_table.variant == variant and on_table.number):
+        par = len((await numbered(variant, par_of)).solution())
+        parts.append(fill("leaderboard.par", number=par_of, par=par))
     since = first_day(period, date.today())
     best = standings(
         session.players.everyone(), friends_wins(session.vault), variant.id, since, number

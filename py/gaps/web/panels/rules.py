@@ -14,7 +14,7 @@ TURNING_WORDS = {
     "lane": ("row", "column"),
     "before": ("on the left of", "above"),
     "after": ("behind", "below"),
-    "start": ("start", "top"),
+    "head": ("start", "top"),
 }
 
 

@@ -25,8 +25,7 @@ async def show(page: Page, source: Element) -> None:
 
 async def refresh(page: Page, _: Element) -> None:
     await painted()
-    if page.dialog.find("#figures"):
-        _draw(page)
+    _draw(page)
 
 
 def older(page: Page, button: Element) -> None:

@@ -27,7 +27,7 @@ async def find_latest_win(page: Page, played: Line) -> Turning | None:
     positions = positions_along(game.deal, played)
     wins = (Turning(n, win) for n, at in enumerate(positions) if (win := guide.known_win(at)))
     turning = max(wins, default=None)
-    async for answer in searcher.answers(review_job(game.deal, played, turning)):
+    async for answer, _ in searcher.answers(review_job(game.deal, played, turning)):
         if (page.session.game, page.stage, game.moves) != (game, stage, moves):
             raise CancelledError
         turning = as_turning(answer)

@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: play test lint test-browsers site
+
+play: .venv/play.done
+	$(BIN)/gaps serve
+
+site: .venv/play.done
+	$(BIN)/gaps build --out site --url "$(URL)"
+
+test: .venv/test.done
+	$(BIN)/python -m tests.browser.harness
+	$(BIN)/pytest --numprocesses 2
+
+lint: .venv/test.done
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+test-browsers: .venv/test.done .venv/other-browsers.done
+	$(BIN)/pytest tests/other_browsers
+
+.venv/play.done: pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+.venv/%.done: .venv/play.done
+	$(BIN)/pip install --quiet --editable ".[$*]"
+	touch $@

@@ -1,0 +1,115 @@
+"""The main paths in Firefox and WebKit, which Playwright cannot drive as Debian builds them.
+
+Needs Debian's firefox-esr, webkit2gtk-driver and xvfb.
+"""
+
+import os
+import shutil
+import subprocess
+import time
+from contextlib import ExitStack
+from pathlib import Path
+
+import pytest
+from marionette_driver.marionette import Marionette
+from selenium import webdriver
+from selenium.webdriver.common.actions.action_builder import ActionBuilder
+from selenium.webdriver.webkitgtk.service import Service
+
+from gaps.app.address import address_of
+from gaps.cli.site.build import build
+from tests.browser.harness import CENTRE, HAS_SNAPSHOT, MISPLACED, PLAYABLE, hosting
+from tests.support import TWO_STARTS
+
+CARDS = "[...document.querySelectorAll('[role=gridcell]')].map(cell => cell.dataset.card)"
+
+
+class Firefox:
+    def __init__(self, stack):
+        program = Path(shutil.which("firefox-esr") or shutil.which("firefox")).resolve()
+        self.driver = Marionette(bin=str(program), headless=True, gecko_log=os.devnull)
+        stack.callback(self.driver.cleanup)
+        self.driver.start_session()
+        self.driver.set_window_rect(width=1280, height=800)
+        self.go = self.driver.navigate
+
+    def run(self, script):
+        return self.driver.execute_script(f"return {script}", sandbox=None)
+
+    def stroke(self, start, end):
+        mouse = self.driver.actions.sequence("pointer", "mouse", {"pointerType": "mouse"})
+        mouse.pointer_move(*start).pointer_down().pointer_move(*end, duration=100)
+        mouse.pointer_up().perform()
+
+
+class WebKit:
+    def __init__(self, stack):
+        screen = subprocess.Popen(
+            ["Xvfb", "-displayfd", "1", "-screen", "0", "1280x900x24"], stdout=subprocess.PIPE
+        )
+        stack.enter_context(screen)
+        stack.callback(screen.terminate)
+        display = f":{int(screen.stdout.readline())}"
+        service = Service(shutil.which("WebKitWebDriver"), env=os.environ | {"DISPLAY": display})
+        options = webdriver.WebKitGTKOptions()
+        options.binary_location = str(next(Path("/usr/lib").glob("*/webkit2gtk-*/MiniBrowser")))
+        options.add_argument("--automation")
+        self.driver = stack.enter_context(webdriver.WebKitGTK(options=options, service=service))
+        self.go = self.driver.get
+
+    def run(self, script):
+        return self.driver.execute_script(f"return {script}")
+
+    def stroke(self, start, end):
+        actions = ActionBuilder(self.driver, duration=100)
+        mouse = actions.pointer_action
+        mouse.move_to_location(*start).pointer_down().move_to_location(*end).pointer_up()
+        actions.perform()
+
+
+def until(browser, script):
+    deadline = time.monotonic() + 60
+    while not browser.run(script):
+        assert time.monotonic() < deadline, (script, browser.run("document.body.innerText"))
+        time.sleep(0.1)
+
+
+def press(browser, start, end=None):
+    spots = (browser.run(f"({CENTRE})({cell!r})") for cell in (start, end or start))
+    browser.stroke(*([round(x), round(y)] for x, y in spots))
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    build(folder)
+    with hosting(folder) as host:
+        yield host
+
+
+@pytest.fixture(params=[Firefox, WebKit])
+def browser(request):
+    with ExitStack() as stack:
+        yield request.param(stack)
+
+
+def test_start_click_drag_hint_and_resume(browser, host):
+    browser.go(host.url + address_of(TWO_STARTS))
+    until(browser, PLAYABLE)
+    press(browser, "6S")
+    until(browser, f"{CARDS}[25] == '6S'")
+    press(browser, "2D", 7)
+    until(browser, f"{CARDS}[7] == '2D'")
+    browser.run("document.getElementById('hint').click()")
+    until(browser, "document.querySelectorAll('[data-hint]').length")
+    assert browser.run(f"({MISPLACED})()") == []
+
+    board = browser.run(CARDS)
+    until(browser, f"({HAS_SNAPSHOT})()")
+    browser.go(host.url)
+    until(browser, PLAYABLE)
+    assert browser.run(CARDS) == board
+    assert browser.run("document.getElementById('moves').textContent") == "3"
+    assert browser.run(f"({HAS_SNAPSHOT})()"), "it could not wake from its snapshot"
+    browser.run("document.getElementById('hint').click()")
+    until(browser, "document.querySelectorAll('[data-hint]').length")
