@@ -15,8 +15,10 @@ from gaps.solver.shorten import shortened
 from gaps.solver.weights import WEIGHTS
 from gaps.solver.worths import WORTHS
 
-FULL_EFFORT = 800_000  # positions
+FULL_EFFORT = 1_200_000  # positions
 FIRST_LOOK = 1_200  # positions
+# The searches after the first look: whether only a win will do, and the percentage of the effort.
+SHARES = ((True, 1), (False, 1), (True, 6), (False, 4), (True, 18), (False, 12), (True, 57))
 LEVELS_PER_LOOSE_CARD = 1.5  # about how deep a beam stays full
 WORTH_PULL = 2  # how hard the worth of the runs steers a search that may settle for less than a win
 BY_CARDS_LOCKED: Table = (tuple(10 * length for length in range(COLUMNS)),) * ROWS
@@ -34,8 +36,7 @@ class Stage(NamedTuple):
 
 def stages(effort: int) -> list[Stage]:
     """Widening searches of two kinds. Most boards are settled early, and leave the rest unspent."""
-    shares = [(True, 0.015), (False, 0.01), (True, 0.11), (True, 0.76), (False, 0.1)]
-    wider = [Stage(wins_only, int(effort * share)) for wins_only, share in shares]
+    wider = [Stage(wins_only, effort * percent // 100) for wins_only, percent in SHARES]
     first = Stage(False, min(effort, FIRST_LOOK))
     return [first, *(stage for stage in wider if stage.positions > 2 * FIRST_LOOK)]
 
