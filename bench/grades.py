@@ -6,7 +6,7 @@ python bench/grades.py [--deals N] [--tries N]
 import argparse
 import random
 
-from gaps.cli.answers import catalogue_lines
+from gaps.cli.catalogue import catalogue_lines
 from gaps.cli.grading import wins_game
 from gaps.engine.board import Board, legal_moves, locked_count, moved
 from gaps.engine.catalogue import DIFFICULTIES, difficulty_of, read_entry

@@ -65,14 +65,16 @@
   }
 
   const load = (path) => import(new URL(path, location.href)).catch(() => fail("download"));
-  const python = load(RELEASE.python);
-  // PyScript's own start would hold up the first paint. A hidden page never paints.
-  const painted = () =>
-    new Promise((resolve) => {
-      requestAnimationFrame(() => setTimeout(resolve));
-      setTimeout(resolve, 100);
-    });
-  parsed.then(painted).then(() => load(RELEASE.pyscript));
+  // Starting these would hold up the first paint. A hidden page never paints.
+  const painted = parsed.then(
+    () =>
+      new Promise((resolve) => {
+        requestAnimationFrame(() => setTimeout(resolve));
+        setTimeout(resolve, 100);
+      }),
+  );
+  const python = painted.then(() => load(RELEASE.python));
+  painted.then(() => load(RELEASE.pyscript));
 
   function crashed() {
     if (root.dataset.phase !== "playing") python.then((module) => module?.forgetSnapshot()).catch(() => {});

@@ -8,15 +8,19 @@ const SCOPE = self.registration.scope;
 const PREFIX = `gaps:${new URL(SCOPE).pathname}:`;
 const PARALLEL_DOWNLOADS = 6;
 
-async function fill(name, files, init) {
+async function fill(name, files, firstTry) {
   const cache = await caches.open(PREFIX + name);
   const held = new Set((await cache.keys()).map((request) => request.url));
   const missing = Object.keys(files).filter((path) => !held.has(SCOPE + path));
-  const request = (path, mode) => new Request(SCOPE + path, { cache: mode, integrity: files[path] });
+  async function keep(path, mode) {
+    const response = await fetch(SCOPE + path, { cache: mode, integrity: files[path] });
+    // Some hosts redirect index.html, and a browser will not navigate to a redirected response.
+    await cache.put(SCOPE + path, response.redirected ? new Response(response.body, response) : response);
+  }
   async function download() {
     for (let path; (path = missing.pop()) !== undefined; )
       // The HTTP cache may spare a second download, and the integrity check keeps it honest.
-      await cache.add(request(path, init)).catch(() => cache.add(request(path, "reload")));
+      await keep(path, firstTry).catch(() => keep(path, "reload"));
   }
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, download));
 }

@@ -12,7 +12,7 @@ from gaps.app.game import Game
 from gaps.app.results import Result
 from gaps.app.session import Session
 from gaps.app.vault import PREFIX, Vault
-from gaps.cli.answers import catalogue_lines, numbered
+from gaps.cli.catalogue import catalogue_lines, numbered
 from gaps.engine.deals import seeded_deal, typed_deal
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE, after, legal_actions, opening

@@ -66,6 +66,11 @@ class PagesHandler(SiteHandler):
         file = host.folder / name
         if host.down:
             self.close_connection = True
+        elif path.endswith("/index.html"):  # as some other hosts do
+            self.send_response(308)
+            self.send_header("Location", SUB_PATH)
+            self.send_header("Content-Length", "0")
+            self.end_headers()
         elif not (path.startswith(SUB_PATH) and file.is_file()) or host.refuses(name):
             self.send_error(404)
         else:
@@ -170,6 +175,9 @@ class Table:
 
     def press(self, name):
         self.button(name).click()
+        self.idle()
+
+    def idle(self):
         self.page.locator("#busy").evaluate(IDLE)
 
     def offer(self, name):

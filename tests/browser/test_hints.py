@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from gaps.cli.answers import numbered
+from gaps.cli.catalogue import numbered
 from gaps.engine.deals import typed_deal
 from gaps.engine.notation import board_text
 from gaps.engine.position import positions_along
@@ -130,3 +130,9 @@ def test_the_solution_of_a_typed_board_is_searched_for(table):
     expect(table.page.get_by_role("heading", name="Solution")).to_be_visible()
     table.open(LOST).press("Watch the solution")
     expect(table.message).to_contain_text("found no win")
+
+
+def test_a_new_search_takes_the_worker_from_a_hint_that_is_still_thinking(table):
+    table.open(OPEN_ENDED).press("Hint")
+    table.press("Watch the solution")
+    expect(table.page.get_by_role("heading", name="Solution")).to_be_visible()

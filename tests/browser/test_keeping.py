@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gaps.app.dealer import daily_number
 from gaps.app.statistics import summarise
-from gaps.cli.answers import numbered
+from gaps.cli.catalogue import numbered
 from tests.support import ADDICTION, DATA, MINI, TWO_STARTS, new_tab, storage_with_past
 
 ONE, TWO = numbered(MINI, 1), numbered(MINI, 2)
@@ -232,8 +232,37 @@ def test_a_past_daily_deal_is_played_and_marked_on_the_calendar(table):
     day.click()
     expect(table.dialog).to_have_count(0)
     table.play(entry.solution())
-    expect(table.dialog).to_contain_text("You won")
-    table.close_dialog()
-    table.press("Daily")
+    expect(table.dialog).to_contain_text("Your streak")
+    table.press("Calendar")
     table.press("Earlier month")
     expect(day).to_have_class("won")
+
+
+def test_a_deal_that_arrives_after_the_player_has_played_on_is_dropped(table):
+    started(table)
+    held = []
+    table.page.route("**/montana-0.txt", lambda route: held.append(route))
+    table.press("New Game")
+    table.dialog.get_by_label("Montana Two").check()
+    table.dialog.get_by_role("button", name="Deal", exact=True).click()
+    table.close_dialog()
+    table.play(ONE.solution()[3:4])
+    held[0].continue_()
+    table.idle()
+    expect(table.value("moves")).to_have_text("4")
+
+
+def test_a_player_deleted_in_another_tab_stays_deleted(table, device):
+    table.open().press("Players")
+    table.dialog.get_by_label("Another player").fill("Bob")
+    table.press("Add player")
+    table.press("Reshuffle")
+    other = device(beside=table).open()
+    other.press("Bob")
+    other.press("Switch")
+    other.press("Players")
+    other.press("Delete")
+    other.press("Delete")
+    expect(table.page.locator("#player")).to_have_text("Players")
+    table.wait().press("Players")
+    expect(table.dialog.get_by_role("listitem")).to_have_count(1)

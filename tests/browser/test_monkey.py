@@ -14,7 +14,25 @@ from tests.support import MemoryStorage, names, new_tab
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 WINDOWS = [(320, 568), (390, 844), (844, 390), (820, 1180), (1100, 650)]
-KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape", "Escape", "Tab", "g", "u", "y", "h", "h", "r", "n", "p", "?"]
+KEYS = [
+    "ArrowUp",
+    "ArrowDown",
+    "ArrowLeft",
+    "ArrowRight",
+    "Enter",
+    "Escape",
+    "Escape",
+    "Tab",
+    "g",
+    "u",
+    "y",
+    "h",
+    "h",
+    "r",
+    "n",
+    "p",
+    "?",
+]
 
 # One reading, so that a timer in the page cannot change things between its parts.
 LOOK = """misplaced => {
@@ -112,4 +130,5 @@ def test_a_monkey_breaks_nothing(device):
         except AssertionError:  # news from the other tab may still be on its way
             table.page.wait_for_timeout(500)
             check(seen := table.page.evaluate(LOOK, MISPLACED))
-        assert [c for each in tables for c in each.complaints] == [], step
+        complaints = [complaint for each in tables for complaint in each.complaints]
+        assert not complaints, f"action {step}: {' '.join(complaints)[-600:]}"

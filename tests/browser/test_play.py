@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gaps.app.game import Game
-from gaps.cli.answers import numbered
+from gaps.cli.catalogue import numbered
 from gaps.engine.position import RESHUFFLE, positions_along
 from gaps.engine.variants import VARIANTS
 from tests.support import ADDICTION, MINI, THREE_ROWS, TWO_STARTS, losing_line, mini, names
@@ -45,6 +45,9 @@ def test_each_other_game_is_won_by_touch(phone, variant):
     entry = numbered(variant, 4)
     phone.open(entry.deal).play(entry.solution(), phone.tap)
     expect(phone.page.get_by_role("dialog", **WON)).to_be_visible()
+    phone.press("New Game")
+    expect(phone.value("moves")).to_have_text("0")
+    expect(phone.page.get_by_role("heading", level=1)).to_have_text(variant.name)
 
 
 def test_a_lost_game_stays_in_sight_and_offers_ways_on(table):
@@ -253,3 +256,11 @@ def test_sounds_are_off_at_first_and_play_once_turned_on(table):
     table.set(sounds=True)
     table.press("Undo")
     assert table.page.evaluate("notes") > 0
+
+
+def test_a_double_click_that_closes_a_dialog_does_not_reach_the_cards(table):
+    table.open("?deal=1").press("Pause")
+    table.button("Resume").dblclick()
+    expect(table.dialog).to_have_count(0)
+    expect(table.message).not_to_contain_text(re.compile("[♣♦♥♠]|Blocked"))
+    expect(table.value("moves")).to_have_text("0")

@@ -3,7 +3,7 @@ from hashlib import sha256
 
 import pytest
 
-from gaps.cli.answers import catalogue_lines, numbered
+from gaps.cli.catalogue import catalogue_lines, numbered
 from gaps.cli.generate import extend
 from gaps.cli.grading import grade, weak_wins
 from gaps.engine.board import is_won

@@ -7,7 +7,7 @@ from hypothesis import given
 from gaps.app.guide import Guide, Search
 from gaps.app.jobs import Workbench, as_plan, as_turning, plan_job, review_job
 from gaps.app.preview import preview
-from gaps.cli.answers import numbered
+from gaps.cli.catalogue import numbered
 from gaps.engine.board import is_won, legal_moves, moved
 from gaps.engine.deals import seeded_deal
 from gaps.engine.notation import read_line
@@ -37,13 +37,13 @@ def worked(job):
 
 def test_a_reason_names_the_gap_freed_and_the_next_lock():
     line = read_line(CHAIN, "6S 5C")
-    assert reason(MINI, CHAIN.board, line) == "Frees the gap behind 4♣; next 5♣ locks."
-    assert reason(MINI, moved(CHAIN.board, line[0]), line[1:]) == "Locks 5♣ and two more."
+    assert reason(MINI, CHAIN.board, line) == "6♠ frees the gap behind 4♣; next 5♣ locks."
+    assert reason(MINI, moved(CHAIN.board, line[0]), line[1:]) == "5♣ locks, and two more with it."
 
 
 def test_a_preview_shows_both_neighbours_and_numbers_the_chain():
     seen = preview(MINI, CHAIN.board, 10, with_chain=True)
-    assert seen.text == "The chain 6♠, 5♣ ends in a lock."
+    assert seen.text == "6♠ goes after 5♠ and before 7♠. The chain 6♠, 5♣ ends in a lock."
     assert (seen.marks, seen.steps) == ({25: "before", 24: "after"}, {10: "1", 20: "2 ✓"})
     assert preview(MINI, CHAIN.board, 10, with_chain=False).steps == {}
 
@@ -52,7 +52,7 @@ def test_a_preview_says_when_a_chain_ends_behind_the_top_card():
     board = mini(
         "2C 3C 4C 5C 7C 6S -- / 2D 3D 4D 5D 6D 7D 6C / 2H 3H 4H 5H 6H 7H -- / 2S 3S 4S 7S 5S -- --"
     ).board
-    assert preview(MINI, board, 5, True).text == "The chain 6♠ ends blocked behind a 7."
+    assert preview(MINI, board, 5, True).text.endswith("The chain 6♠ ends blocked behind a 7.")
 
 
 def test_finishing_is_offered_only_when_no_move_can_spoil_it():

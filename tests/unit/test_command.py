@@ -70,7 +70,7 @@ def test_bad_input_exits_with_2_and_a_message(arguments, text, message):
 def test_every_control_names_a_function_that_exists():
     web = PACKAGE / "web"
     sources = [ROOT / "index.html", *web.rglob("*.html"), *web.rglob("*.py")]
-    pattern = r'"((?:controls|friends|(?:panels|stages)\.\w+)\.\w+)"'
+    pattern = r'"((?:controls|friends|past|turning|(?:panels|stages)\.\w+)\.\w+)"'
     names = {name for path in sources for name in re.findall(pattern, path.read_text("utf-8"))}
     assert len(names) > 40
     for name in names:

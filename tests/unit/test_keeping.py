@@ -8,7 +8,7 @@ from gaps.app.backup import export_text
 from gaps.app.ledger import VOLUME
 from gaps.app.statistics import summarise
 from gaps.app.vault import PREFIX
-from gaps.cli.answers import numbered
+from gaps.cli.catalogue import numbered
 from tests.support import (
     DATA,
     MINI,
@@ -209,3 +209,39 @@ def test_storage_written_by_format_1_opens_whole():
     assert exported == json.loads((DATA / "export-v1.json").read_text("utf-8"))
     assert session.resume()
     assert not session.vault.found_unreadable
+
+
+def test_a_save_that_waited_for_room_never_overwrites_another_tab_s_progress(storage):
+    first, second = started(storage), new_tab(storage)
+    second.resume()
+    storage.quota = storage.used - 30
+    play(first, ONE.solution()[2:5])
+    assert first.vault.cannot_save
+    storage.quota = 10**6
+    play(second, ONE.solution()[2:8])
+    first.player.shelf.save_clock(first.game)
+    assert first.catch_up()
+    assert first.game.moves == 8
+
+
+def test_new_game_in_one_tab_leaves_another_tab_its_unstarted_deal(storage):
+    tab = MemoryStorage()
+    new_tab(storage, tab).visit(ONE.deal)
+    second = new_tab(storage)
+    second.resume()
+    second.deal_anew(TWO.deal)
+    reloaded = new_tab(storage, tab)
+    assert reloaded.resume()
+    assert reloaded.game.deal == ONE.deal
+
+
+def test_a_later_release_s_games_and_settings_are_left_as_they_are(storage):
+    started(storage).choose({"table": "purple", "sparkles": "on"})
+    storage.update({key: text.replace('"mini"', '"maxi"') for key, text in storage.items()})
+    theirs = {key: text for key, text in storage.items() if "maxi" in text}
+    session = new_tab(storage)
+    win(session)
+    session.choose({"timer": "off"})
+    assert theirs and theirs.items() <= storage.items()
+    assert (session.vault.found_newer, session.vault.found_unreadable) == (True, False)
+    assert (session.settings["table"], session.player.chosen()["table"]) == ("system", "purple")

@@ -19,7 +19,7 @@ from gaps.app.statistics import (
     win_rates,
     winning_times,
 )
-from gaps.cli.answers import numbered
+from gaps.cli.catalogue import numbered
 from gaps.engine.errors import InputError
 from gaps.engine.packing import pack
 from tests.support import (
@@ -29,6 +29,7 @@ from tests.support import (
     MemoryStorage,
     new_tab,
     past_games,
+    play,
     storage_with_past,
     win,
 )
@@ -173,6 +174,7 @@ def with_moves(value):
         (b"[" * 100_000, "not whole JSON"),
         (b"{}", "not an export"),
         (json.dumps(json.loads(EXPORT) | {"version": 2}).encode(), "newer version"),
+        (json.dumps(json.loads(EXPORT) | {"version": "1"}).encode(), "have been changed"),
         (with_moves(-1), "Result 5 is damaged: moves must be a whole number"),
         (with_moves("9"), "Result 5 is damaged"),
         (b" " * (LARGEST_BACKUP + 1), "over 20 MB"),
@@ -203,3 +205,30 @@ def test_names_stay_text_in_a_spreadsheet(name, cell):
     game = win(session)
     (row,) = csv.DictReader(io.StringIO(history_csv([session.player]).removeprefix("\ufeff")))
     assert (row["Player"], row["Result"], row["Moves"]) == (cell, "won", str(game.moves))
+
+
+def test_an_old_export_does_not_bring_back_a_loss_that_was_withdrawn():
+    storage, entry = MemoryStorage(), numbered(MINI, 1)
+    session = new_tab(storage)
+    session.visit(entry.deal)
+    play(session, entry.solution()[:2])
+    session.deal_anew(entry.deal)
+    backup = exported(storage)
+    session.go_back(session.others()[0].id)
+    assert imported(storage, backup) == (0, 0, 0, 0)
+
+
+def test_a_game_won_on_another_device_is_over_here_too_and_the_first_win_stands():
+    here, there, entry = MemoryStorage(), MemoryStorage(), numbered(MINI, 1)
+    session = new_tab(there)
+    session.visit(entry.deal)
+    play(session, entry.solution()[:2])
+    imported(here, exported(there))
+    stale = new_tab(here)
+    stale.resume()
+    play(session, entry.solution()[2:])
+    imported(here, exported(there))
+    assert not new_tab(here).resume()
+    stale.game.count_hint()
+    play(stale, entry.solution()[2:])
+    assert stale.outcome() == session.outcome()

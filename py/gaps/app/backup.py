@@ -4,14 +4,15 @@ import json
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, TypeVar
 
-from gaps.app.fields import MALFORMED, Record, of_type
+from gaps.app.fields import MALFORMED, NewerError, Record, of_type
 from gaps.app.game import Game
-from gaps.app.ledger import Entry
+from gaps.app.ledger import Row
 from gaps.app.players import Player, Players, clean_name
-from gaps.app.results import Result, read_entry
+from gaps.app.results import Result, read_row
 from gaps.app.saves import game_record, read_game
 from gaps.app.settings import Settings, read_settings
 from gaps.app.share import SharedWin, fragment_of, friend_entries, friends_wins, read_fragment
+from gaps.app.shelf import Saved
 from gaps.app.vault import FORMAT, Vault
 from gaps.engine.errors import InputError
 
@@ -26,7 +27,7 @@ class PlayerBackup(NamedTuple):
     name: str
     settings: Settings
     games: list[Game]
-    entries: list[Entry]
+    entries: list[Row]
 
 
 class Backup(NamedTuple):
@@ -54,7 +55,7 @@ def export_text(vault: Vault, players: Players) -> str:
 
 
 def _player_record(player: Player) -> Record:
-    unfinished = [s for s in player.shelf.listing() if s.started and not (s.won or s.left)]
+    unfinished = [s for s in player.shelf.listing() if s.started and s.waiting]
     games = filter(None, (player.shelf.load(saved.id) for saved in reversed(unfinished)))
     replays = player.ledger.replays()
     return {
@@ -80,8 +81,11 @@ def read_backup(data: bytes) -> Backup:
         ) from error
     if not isinstance(record, dict) or record.get("kind") != KIND:
         raise InputError("That file is not an export from this game.")
-    if record.get("version") != FORMAT or record.get("columns") != COLUMNS:
-        raise InputError("That file is from a newer version of the game. Reload, then try again.")
+    version = record.get("version")
+    if isinstance(version, int) and version > FORMAT:
+        raise NewerError
+    if version != FORMAT or record.get("columns") != COLUMNS:
+        raise InputError("That file’s version or columns have been changed since it was exported.")
     players = _each("player", record.get("players"), _read_player)
     return Backup(players, _each("friend’s win", record.get("friends"), read_fragment))
 
@@ -91,7 +95,7 @@ def _read_player(record: Record) -> PlayerBackup:
         clean_name(record["name"]),
         read_settings(record["settings"]),
         _each("game", record["games"], read_game),
-        _each("result", record["results"], read_entry),
+        _each("result", record["results"], read_row),
     )
 
 
@@ -100,6 +104,8 @@ def _each(noun: str, items: object, read: Callable[[Any], T]) -> list[T]:
     try:
         for item in of_type(list, items):
             found.append(read(item))
+    except NewerError:
+        raise
     except MALFORMED as error:
         cause = f": {error}" if type(error) in (ValueError, InputError) else ""
         raise InputError(f"{noun.capitalize()} {len(found) + 1} is damaged{cause}") from error
@@ -111,6 +117,7 @@ def merge(vault: Vault, players: Players, backup: Backup) -> Added:
     held = {player: {r.id: r for r in player.ledger.results()} for player in players.everyone()}
     unclaimed = dict(held)
     texts: dict[str, str] = {}
+    won_elsewhere: list[tuple[Player, int]] = []
     new_players = new_results = new_games = 0
     for incoming in backup.players:
         player = _same_player(incoming, unclaimed)
@@ -120,7 +127,9 @@ def merge(vault: Vault, players: Players, backup: Backup) -> Added:
         player = player or players.unsaved()
         unclaimed.pop(player, None)
         known = held.setdefault(player, {})
-        entries = _unknown_entries(incoming.entries, known)
+        waiting = {saved.id: saved for saved in player.shelf.listing() if saved.waiting}
+        entries = _unknown_entries(incoming.entries, known, waiting)
+        won_elsewhere += [(player, r.id) for r, _ in entries if r.won and r.id in waiting]
         games = [game for game in incoming.games if _is_further_on(game, player, known)]
         texts |= _texts(player, incoming, entries, games)
         new_results += len(entries)
@@ -129,6 +138,8 @@ def merge(vault: Vault, players: Players, backup: Backup) -> Added:
     friends = friend_entries(vault, backup.friends, own_ids)
     if not vault.write_all(texts | friends):
         raise InputError("There is no room for it in this browser’s storage.")
+    for player, game_id in won_elsewhere:
+        player.shelf.discard(game_id)
     return Added(new_players, new_results, new_games, len(friends))
 
 
@@ -143,23 +154,28 @@ def _same_player(incoming: PlayerBackup, held: dict[Player, dict[int, Result]]) 
     return next((player for test in tests for player in held if test(player)), None)
 
 
-def _unknown_entries(entries: Iterable[Entry], known: dict[int, Result]) -> list[Entry]:
-    """Adds them to `known` as well."""
+def _unknown_entries(
+    entries: Iterable[Row], known: dict[int, Result], waiting: dict[int, Saved]
+) -> list[Row]:
+    """Adds them to `known` as well. A loss that the player went back on stays withdrawn."""
     fresh = {}
     for result, replay in entries:
-        if result.id not in known or result.outranks(known[result.id]):
+        withdrawn = (
+            result.id in waiting and not result.won and result.moves <= waiting[result.id].moves
+        )
+        if not withdrawn and (result.id not in known or result.outranks(known[result.id])):
             known[result.id] = result
             fresh[result.id] = result, replay
     return list(fresh.values())
 
 
 def _is_further_on(game: Game, player: Player, known: dict[int, Result]) -> bool:
-    ours = player.shelf.load(game.id)
-    return game.id not in known and (ours is None or game.moves > ours.moves)
+    ours: list[Game | Result | None] = [player.shelf.load(game.id), known.get(game.id)]
+    return all(not earlier.won and game.moves > earlier.moves for earlier in ours if earlier)
 
 
 def _texts(
-    player: Player, incoming: PlayerBackup, entries: list[Entry], games: list[Game]
+    player: Player, incoming: PlayerBackup, entries: list[Row], games: list[Game]
 ) -> dict[str, str]:
     texts = player.ledger.bound(entries) | dict(map(player.shelf.entry, games))
     numbers: dict[str, list[int]] = {}

@@ -75,10 +75,10 @@ class Game:
         self.words[self.cursor :] = [action_text(self.variant, action)]
         return self.redo()
 
-    def undo(self) -> bool:
-        if not self.can_undo:
+    def undo(self, steps: int = 1) -> bool:
+        if not (self.can_undo and 0 < steps <= self.cursor):
             return False
-        self.cursor -= 1
+        self.cursor -= steps
         self.moves += 1
         self.undos += 1
         return True

@@ -1,11 +1,10 @@
 """The lines that hints follow in one deal."""
 
-from itertools import accumulate
 from typing import NamedTuple
 
 from gaps.engine.board import locked_count
 from gaps.engine.deals import Deal
-from gaps.engine.position import RESHUFFLE, Action, Line, Position, after
+from gaps.engine.position import RESHUFFLE, Action, Line, Position, positions_along
 from gaps.solver.player import Plan
 
 
@@ -60,5 +59,5 @@ class Guide:
         return True
 
     def _along(self, start: Position, line: Line) -> dict[Position, Line]:
-        positions = accumulate(line, lambda at, action: after(self.deal, at, action), initial=start)
+        positions = positions_along(self.deal, line, start)
         return {position: line[index:] for index, position in enumerate(positions)}

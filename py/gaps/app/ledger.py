@@ -13,11 +13,12 @@ from itertools import accumulate, chain, pairwise
 from operator import attrgetter
 from typing import TypeAlias
 
+from gaps.app.fields import stored_variant
 from gaps.app.game import new_id
-from gaps.app.results import Result, read_entry
+from gaps.app.results import Result, read_row
 from gaps.app.vault import Vault
 
-Entry: TypeAlias = tuple[Result, str]  # a result and its replay
+Row: TypeAlias = tuple[Result, str]  # a result and its replay
 
 VOLUME = 100
 ENDED = Result._fields.index("ended")
@@ -72,7 +73,7 @@ class Ledger:
         """Without opening any volume."""
         return len(self._vault.names(self._volumes)) * VOLUME + len(self._vault.names(self._loose))
 
-    def bound(self, entries: Iterable[Entry]) -> dict[str, str]:
+    def bound(self, entries: Iterable[Row]) -> dict[str, str]:
         """The entries as new volumes: names and texts for the vault."""
         ordered = sorted(entries, key=lambda entry: entry[0].ended)
         texts = {}
@@ -101,7 +102,7 @@ class Ledger:
             for name in self._vault.names(start):
                 self._vault.remove(name)
 
-    def _loose_entries(self) -> list[Entry]:
+    def _loose_entries(self) -> list[Row]:
         found = (self._vault.read(name, _read_loose) for name in self._vault.names(self._loose))
         return list(filter(None, found))
 
@@ -116,12 +117,14 @@ class Ledger:
         return self._opened
 
 
-def _read_loose(text: str) -> Entry:
-    return read_entry(json.loads(text))
+def _read_loose(text: str) -> Row:
+    return read_row(json.loads(text))
 
 
 def _read_volume(text: str) -> list[Result]:
     columns = json.loads(_unsealed(text))
+    for variant_id in set(columns[0]):
+        stored_variant(variant_id)
     columns[ENDED] = accumulate(columns[ENDED])
     return list(map(Result._make, zip(*columns, strict=True)))
 

@@ -13,8 +13,8 @@ BOARD = """
 SEED = 0  # its reshuffle leaves two moves to play
 
 STEPS = (
-    "A gap takes the next card of the suit before it. This one follows 5♥, so tap 6♥.",
-    "Green cards are in order, and locked. That move left a gap after 4♣: find 5♣ and tap it.",
+    "Put each suit in order, from 2 up. The gap behind 5♥ takes the next heart, so tap 6♥.",
+    "Green cards are in order, and locked. That move left a gap behind 4♣: find 5♣ and tap it.",
     "A gap at the very start takes any 2, and begins a run. Tap 2♦.",
     "Nothing follows the top card (7 here, King in the full game), so you are stuck. Reshuffle.",
     "Locked cards stayed, and the rest were dealt again. Now finish the spades.",

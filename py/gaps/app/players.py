@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from gaps.app.fields import of_type
 from gaps.app.game import new_id
 from gaps.app.ledger import Ledger
-from gaps.app.settings import DEFAULTS, Settings, read_settings
+from gaps.app.settings import Settings, in_force, read_settings
 from gaps.app.shelf import Shelf
 from gaps.app.vault import Vault
 from gaps.engine.errors import InputError, excerpt
@@ -47,7 +47,7 @@ class Player:
         return self._vault.read(self.settings_key, lambda t: read_settings(json.loads(t))) or {}
 
     def settings(self) -> Settings:
-        return DEFAULTS | self.chosen()
+        return in_force(self.chosen())
 
     def choose(self, changes: Settings) -> None:
         self._vault.write(self.settings_key, json.dumps(self.chosen() | changes))
@@ -78,8 +78,9 @@ class Players:
         return self._known[player_id]
 
     def ids(self) -> list[str]:
-        # Any key vouches for a player, so a damaged name cannot hide their records.
-        found = {name.partition(":")[0] for name in self._vault.names("p")}
+        # Any key vouches for a player, so a damaged name cannot hide their records. A clock
+        # does not: it may tick once more in another tab after they are deleted.
+        found = {name.partition(":")[0] for name in self._vault.names("p") if ":clock:" not in name}
         return sorted(found or {FIRST_PLAYER})
 
     def everyone(self) -> list[Player]:

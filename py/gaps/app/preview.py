@@ -27,14 +27,14 @@ def preview(variant: Variant, board: Board, cell: Cell, with_chain: bool) -> Pre
         marks[board.index(card + 1)] = "after"
         clauses.append(f"before {card_symbol(card + 1)}")
     moves = moves_at(variant, board, cell)
+    between = f"{card_symbol(card)} goes {' and '.join(clauses)}. " if clauses else ""
     if not (moves and with_chain):
-        text = f"{card_symbol(card)} goes {' and '.join(clauses)}." if clauses else ""
-        return Preview(text, marks, {})
+        return Preview(between.strip(), marks, {})
     chain = follow_chain(variant, board, moves[0])
     steps: dict[Cell, str] = {}
     for number, move in enumerate(chain.moves, 1):
         steps.setdefault(board.index(move.card), str(number))
-    steps[board.index(chain.moves[-1].card)] += {"lock": " ✓", "open": " …"}.get(chain.end, " ×")
+    steps[board.index(chain.moves[-1].card)] += {"lock": " ✓", "open": " +"}.get(chain.end, " ×")
     ending = {
         "lock": "ends in a lock",
         "open": "leaves an open gap",
@@ -42,4 +42,4 @@ def preview(variant: Variant, board: Board, cell: Cell, with_chain: bool) -> Pre
         "gap": "ends blocked behind a gap",
     }[chain.end]
     names = ", ".join(card_symbol(move.card) for move in chain.moves)
-    return Preview(f"The chain {names} {ending}.", marks, steps)
+    return Preview(f"{between}The chain {names} {ending}.", marks, steps)

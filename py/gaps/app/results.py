@@ -4,7 +4,7 @@ from datetime import date
 from time import time
 from typing import NamedTuple
 
-from gaps.app.fields import ID_BITS, LAST_DAY, MOST, of_type
+from gaps.app.fields import ID_BITS, LAST_DAY, MOST, of_type, stored_variant
 from gaps.app.game import Game
 from gaps.app.score import score_parts
 from gaps.engine.board import locked_count
@@ -42,7 +42,9 @@ class Result(NamedTuple):
         return sum(score_parts(bool(self.won), self.locked, self.seconds, self.moves))
 
     def outranks(self, other: "Result") -> bool:
-        """Of two endings of one attempt, a win is final, and otherwise the later one stands."""
+        """Of two endings of one attempt, the first win is final. Otherwise the later one stands."""
+        if self.won and other.won:
+            return (self.ended, self.moves) < (other.ended, other.moves)
         return (self.won, self.moves) > (other.won, other.moves)
 
 
@@ -66,7 +68,7 @@ LIMITS = {variant.id: _limits(variant) for variant in VARIANTS.values()}
 
 def read_result(row: list[object]) -> Result:
     result = Result._make(row)
-    limits = LIMITS[result.variant]
+    limits = LIMITS[stored_variant(result.variant).id]
     for value, (name, most) in zip(row[1:], limits.items(), strict=True):
         if type(value) is not int or not 0 <= value <= most:
             raise ValueError(f"{name} must be a whole number from 0 to {most}")
@@ -114,7 +116,7 @@ def replay_parts(variant: Variant, replay: str) -> tuple[str, Deal | None]:
     )
 
 
-def read_entry(row: list[object]) -> tuple[Result, str]:
+def read_row(row: list[object]) -> tuple[Result, str]:
     """A result's fields, then its replay, which is empty if it was dropped."""
     result, replay = read_result(row[:-1]), of_type(str, row[-1])
     if replay:

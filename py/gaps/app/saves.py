@@ -1,12 +1,11 @@
 """A game as a record: the deal, the moves and a cursor, replayed on load."""
 
-from gaps.app.fields import ID_BITS, LAST_DAY, MOST, Record, of_type, whole
+from gaps.app.fields import ID_BITS, LAST_DAY, MOST, Record, of_type, stored_variant, whole
 from gaps.app.game import Game
 from gaps.app.stopwatch import Stopwatch
 from gaps.engine.deals import Deal, seeded_deal, typed_deal
 from gaps.engine.notation import board_text, read_line
 from gaps.engine.reader import read_board
-from gaps.engine.variants import VARIANTS
 
 
 def deal_record(deal: Deal) -> Record:
@@ -17,7 +16,7 @@ def deal_record(deal: Deal) -> Record:
 
 
 def read_deal(record: Record) -> Deal:
-    variant = VARIANTS[record["variant"]]
+    variant = stored_variant(record["variant"])
     if "number" in record:
         return seeded_deal(
             variant, whole(record["seed"], 0, 2**32), whole(record["number"], 1, variant.deals)

@@ -45,8 +45,9 @@ class Session:
         """Goes on with this tab's own game, or else the latest unfinished one, if it is wanted."""
         saves = [saved for saved in self.player.shelf.listing() if wanted(saved.deal)]
         own = [saved for saved in saves if str(saved.id) == self._tab_game]
-        unfinished = [saved for saved in saves if not saved.left and not saved.won]
-        return any(self.go_back(saved.id) for saved in own + unfinished)
+        # A deal that was passed over, with no move made, is not worth coming back to.
+        waiting = [s for s in saves if s.waiting and (s.started or s is saves[0])]
+        return any(self.go_back(saved.id) for saved in own + waiting)
 
     def go_back(self, game_id: int) -> bool:
         game = self.player.shelf.load(game_id)
@@ -57,8 +58,7 @@ class Session:
     def visit(self, deal: Deal, daily: int = 0) -> None:
         """Turns to a deal, and keeps the game in progress for later."""
         for saved in self.player.shelf.listing():
-            waiting = saved.deal == deal and not saved.left and not saved.won
-            if waiting and self.go_back(saved.id):
+            if saved.deal == deal and saved.waiting and self.go_back(saved.id):
                 self.game.daily = daily or self.game.daily
                 self.save()
                 return
@@ -77,9 +77,9 @@ class Session:
         listing = self.player.shelf.listing()
         return [s for s in listing if s.started and not s.won and s.id != self.game.id]
 
-    def save(self) -> Result | None:
-        """After any change to the game. Returns the result if that change won it."""
-        game, result = self.game, None
+    def save(self) -> None:
+        """After any change to the game."""
+        game = self.game
         if game.left:
             game.left = False
             self.player.ledger.withdraw_loss(game.id)
@@ -89,9 +89,13 @@ class Session:
         if game.started and game.won and not self._was_won:
             self._was_won = True
             game.stopwatch.run(False)
-            result = self._record()
+            self._record()
         self.player.shelf.save(game)
-        return result
+
+    def outcome(self) -> Result:
+        """Of the game just won, as it was recorded."""
+        recorded = (r for r in reversed(self.player.ledger.results()) if r.id == self.game.id)
+        return next((result for result in recorded if result.won), result_of(self.game))
 
     def saw_solution(self, deal: Deal) -> None:
         """Marks the attempts under way at this deal. A later one is not a first attempt."""
@@ -110,11 +114,7 @@ class Session:
         theirs, ours = self.player.shelf.load(self.game.id), self.game
         if not theirs or theirs.moves < ours.moves:
             return False
-        same_play = (theirs.moves, theirs.cursor, theirs.line) == (
-            ours.moves,
-            ours.cursor,
-            ours.line,
-        )
+        same_play = theirs.moves == ours.moves and theirs.played == ours.played
         if same_play:
             ours.left, ours.watched = theirs.left, theirs.watched
             if theirs.stopwatch.milliseconds > ours.stopwatch.milliseconds:
@@ -140,8 +140,8 @@ class Session:
 
     def _take_up(self, game: Game) -> None:
         self._put_down()
-        if self._holding and game.id != self.game.id and not self.game.started:
-            self.player.shelf.discard(self.game.id)
+        if self._holding:
+            self.player.shelf.tidy(game.id)
         self._hold(game)
         self._tab_game = str(game.id)
         self._tab.put(TAB, f"{self.player.id} {game.id}")
@@ -154,8 +154,6 @@ class Session:
             self.vault.write(*self.player.played_entry(variant_id, [number]))
         self.player.shelf.tidy(self.game.id)
 
-    def _record(self) -> Result:
-        result = result_of(self.game)
+    def _record(self) -> None:
         open_ids = {saved.id for saved in self.player.shelf.listing()}
-        self.player.ledger.record(result, replay_of(self.game), open_ids)
-        return result
+        self.player.ledger.record(result_of(self.game), replay_of(self.game), open_ids)

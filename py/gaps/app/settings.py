@@ -33,12 +33,15 @@ CHOICES = LOOKS | {
     "lesson-offer": ON,
     "backup-offer": ON,
 }
-DEFAULTS: Settings = {name: choices[0] for name, choices in CHOICES.items()}
 
 
 def read_settings(record: Record) -> Settings:
-    """A record holds only what the player chose."""
-    for name, value in of_type(dict, record).items():
-        if value not in CHOICES[name]:
-            raise ValueError(f"{name} has an unknown value")
-    return record
+    """A record holds only what the player chose, perhaps in a newer release."""
+    return {name: of_type(str, value) for name, value in of_type(dict, record).items()}
+
+
+def in_force(chosen: Settings) -> Settings:
+    return {
+        name: chosen[name] if chosen.get(name) in choices else choices[0]
+        for name, choices in CHOICES.items()
+    }

@@ -5,7 +5,7 @@ from base64 import urlsafe_b64decode, urlsafe_b64encode
 from binascii import crc32
 from typing import NamedTuple
 
-from gaps.app.fields import MALFORMED, of_type
+from gaps.app.fields import MALFORMED, NewerError, of_type
 from gaps.app.players import clean_name
 from gaps.app.results import Result, read_result
 from gaps.app.vault import Vault
@@ -42,11 +42,13 @@ def read_fragment(fragment: str) -> SharedWin:
     if check != _check(body):
         raise InputError("This link was cut short or altered. Ask your friend to send it again.")
     if not body.startswith(f"{LINK_FORMAT}."):
-        raise InputError("This link is from a newer version of the game. Reload, then try again.")
+        raise NewerError
     try:
         _, variant_id, *numbers, packed, name = body.split(".")
         result = read_result([variant_id, *map(int, numbers)])
         win = SharedWin(clean_name(urlsafe_b64decode(name + "==").decode()), result, packed)
+    except NewerError:
+        raise
     except MALFORMED as error:
         raise InputError("This link was altered, and does not hold a game.") from error
     if not (result.won and result.counts and is_packed(packed)):
@@ -55,7 +57,10 @@ def read_fragment(fragment: str) -> SharedWin:
 
 
 def verify(win: SharedWin, deal: Deal) -> None:
-    line, result = unpack(deal, win.packed), win.result
+    try:
+        line, result = unpack(deal, win.packed), win.result
+    except InputError as error:
+        raise InputError("The moves in this link are not legal in its deal.") from error
     if not is_won(deal.variant, positions_along(deal, line)[-1].board):
         raise InputError("The moves in this link do not win its deal.")
     least_moves = len(line) + 2 * result.undos + result.hints

@@ -26,6 +26,11 @@ class Saved(NamedTuple):
     left: bool
     won: bool
 
+    @property
+    def waiting(self) -> bool:
+        """It has ended neither in a win nor in a loss."""
+        return not (self.won or self.left)
+
 
 class Shelf:
     def __init__(self, vault: Vault, player_id: str) -> None:

@@ -4,7 +4,7 @@ from binascii import crc32
 from collections.abc import Callable
 from typing import Protocol, TypeVar
 
-from gaps.app.fields import MALFORMED
+from gaps.app.fields import MALFORMED, NewerError
 
 T = TypeVar("T")
 
@@ -28,6 +28,8 @@ class Vault:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
         self._unsaved: dict[str, str] = {}  # waiting for room, and read as if saved
+        self._beneath: dict[str, str | None] = {}  # what each of those would replace
+        self.on_write: Callable[[], None] = lambda: None
         self._untouchable: set[str] = set()  # unreadable, with no room to copy them aside
         self.found_unreadable = False
         keys = storage.keys()
@@ -47,23 +49,29 @@ class Vault:
     def read(self, name: str, parse: Callable[[str], T]) -> T | None:
         """None if it is missing or unreadable. What is unreadable is kept aside."""
         key = PREFIX + name
+        self._yield_to_other_tabs()
         text = self._unsaved[key] if key in self._unsaved else self._storage.get(key)
         if text is None:
             return None
         try:
             return parse(text)
+        except NewerError:
+            self.found_newer = True
+            return None
         except MALFORMED:
             self._set_aside(key, text)
             return None
 
     def write(self, name: str, text: str, precious: bool = False) -> None:
         """What is precious may spend the reserve. What does not fit is tried at each write."""
+        self._yield_to_other_tabs()
         self._unsaved[PREFIX + name] = text
         self._flush()
         if precious and self._unsaved and self.has_reserve:
             self._storage.remove(RESERVE)
             self.has_reserve = False
             self._flush()
+        self.on_write()
 
     def write_all(self, texts: dict[str, str]) -> bool:
         """All of them, or none if they do not fit."""
@@ -89,6 +97,7 @@ class Vault:
             self._storage.remove(PREFIX + name)
 
     def refill_reserve(self) -> None:
+        self._yield_to_other_tabs()
         self._flush()
         self.has_reserve = self.has_reserve or self._storage.put(RESERVE, "." * RESERVE_SIZE)
 
@@ -103,6 +112,13 @@ class Vault:
 
     def _flush(self) -> None:
         self._unsaved = {k: text for k, text in self._unsaved.items() if not self._put(k, text)}
+        self._beneath = {key: self._storage.get(key) for key in self._unsaved}
+
+    def _yield_to_other_tabs(self) -> None:
+        """What another tab has saved meanwhile is newer than what is waiting here."""
+        for key in list(self._unsaved):
+            if self._storage.get(key) not in (None, self._beneath[key]):
+                del self._unsaved[key]
 
     def _set_aside(self, key: str, text: str) -> None:
         self.found_unreadable = True

@@ -4,30 +4,21 @@ import json
 import sys
 import textwrap
 from functools import reduce
-from pathlib import Path
 
+from gaps.cli.catalogue import numbered
 from gaps.engine.board import Board, locked_count, moved
-from gaps.engine.catalogue import Entry, difficulty_of, read_deal_number, read_entry
+from gaps.engine.catalogue import difficulty_of, read_deal_number
 from gaps.engine.errors import InputError
 from gaps.engine.notation import action_text, board_text, line_text
 from gaps.engine.position import RESHUFFLE, Action, Line, positions_along
 from gaps.engine.reader import LONGEST_BOARD_TEXT, read_board, read_reshuffles
 from gaps.engine.variants import Variant, variant_named
-from gaps.solver.player import plan_pass
 
 VERDICTS = {
     "win": "This pass can be won.",
     "impossible": "This pass cannot be won.",
     "unknown": "No win was found in this pass, but none was ruled out.",
 }
-
-
-def catalogue_lines(variant: Variant) -> list[str]:
-    return (Path(__file__).with_name("deals") / f"{variant.id}.txt").read_text().splitlines()
-
-
-def numbered(variant: Variant, number: int) -> Entry:
-    return read_entry(variant, number, catalogue_lines(variant)[number - 1])
 
 
 def deal(variant_name: str, number_text: str, as_json: bool) -> str:
@@ -54,6 +45,8 @@ def deal(variant_name: str, number_text: str, as_json: bool) -> str:
 
 
 def solve(file: str, variant_name: str, left_text: str | None, as_json: bool) -> str:
+    from gaps.solver.player import plan_pass
+
     variant = variant_named(variant_name)
     left = variant.reshuffles if left_text is None else read_reshuffles(variant, left_text)
     board = read_board(variant, _text_of(file))

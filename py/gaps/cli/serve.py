@@ -1,13 +1,14 @@
 """`gaps serve`: the built site, on this machine only."""
 
 import errno
+import shutil
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import ClassVar
 
 from gaps.cli.site.build import build
+from gaps.cli.site.sources import cached, source_digest
 from gaps.engine.errors import InputError
 
 USUAL_PORT = 8000
@@ -41,14 +42,21 @@ def serve(port: int | None) -> None:
     port = USUAL_PORT if port is None else port
     if not 0 <= port <= 65535:
         raise InputError(f"A port is a number from 0 to 65535, not {port}.")
-    with TemporaryDirectory(prefix="gaps-site-") as folder:
-        try:
-            server = SiteServer(("127.0.0.1", port), partial(SiteHandler, directory=folder))
-        except OSError as error:
-            if error.errno != errno.EADDRINUSE:
-                raise
-            raise InputError(f"Port {port} is in use. Choose another with --port.") from error
-        with server:
-            build(Path(folder))
-            print(f"Play at http://127.0.0.1:{server.server_port}/ (Ctrl-C stops)", flush=True)
-            server.serve_forever()
+    try:
+        server = SiteServer(("127.0.0.1", port), partial(SiteHandler, directory=str(built_site())))
+    except OSError as error:
+        if error.errno != errno.EADDRINUSE:
+            raise
+        raise InputError(f"Port {port} is in use. Choose another with --port.") from error
+    with server:
+        print(f"Play at http://127.0.0.1:{server.server_port}/", flush=True)
+        server.serve_forever()
+
+
+def built_site() -> Path:
+    """Built once for each state of the source. Only the latest is kept."""
+    site = cached(f"site-{source_digest()}", build)
+    for other in site.parent.glob("site-*"):
+        if other != site:
+            shutil.rmtree(other, ignore_errors=True)
+    return site

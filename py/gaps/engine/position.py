@@ -41,9 +41,11 @@ def after(deal: Deal, position: Position, action: Action) -> Position:
     return Position(moved(board, action), left)
 
 
-def positions_along(deal: Deal, line: Iterable[Action]) -> list[Position]:
-    """The opening, then the position after each action."""
-    positions = [opening(deal)]
+def positions_along(
+    deal: Deal, line: Iterable[Action], start: Position | None = None
+) -> list[Position]:
+    """The start, which is the opening unless given, then the position after each action."""
+    positions = [start or opening(deal)]
     for action in line:
         positions.append(after(deal, positions[-1], action))
     return positions

@@ -39,12 +39,22 @@ def read_reshuffles(variant: Variant, text: str) -> int:
     return int(text)
 
 
+def cards_in(text: str) -> list[Card]:
+    """The cards and gaps written so far, in a board that may be unfinished."""
+    words = (word for line in _lines(text[:LONGEST_BOARD_TEXT]) for word in line if word)
+    return [card for card in map(_meaning, words) if card is not None]
+
+
+def _lines(text: str) -> list[list[str]]:
+    return [_words(line) for line in re.split(r"[\r\n/]", text.translate(SUITS_AND_DASHES).upper())]
+
+
 def _rows(text: str) -> list[list[str]]:
     """The words of each line that holds cards. An empty word is an empty cell."""
-    lines = re.split(r"[\r\n/]", text.translate(SUITS_AND_DASHES).upper())
-    rows = [_words(line) for line in lines]
     rows = [
-        row for row in rows if sum(bool(_meaning(word)) for word in row) >= FEWEST_CARDS_IN_A_ROW
+        row
+        for row in _lines(text)
+        if sum(bool(_meaning(word)) for word in row) >= FEWEST_CARDS_IN_A_ROW
     ]
     if len(rows) == ROWS + 1 and None in map(_meaning, rows[0]):
         del rows[0]  # a title that mentions some cards

@@ -21,8 +21,10 @@ def reason(variant: Variant, board: Board, line: Line) -> str:
     if is_won(variant, next_board):
         return f"{name} wins the game."
     if gained:
-        return f"Locks {name}" + (f" and {_number(gained - 1)} more." if gained > 1 else ".")
-    effect = _effect(variant, board, moves)
+        return f"{name} locks" + (
+            f", and {_number(gained - 1)} more with it." if gained > 1 else "."
+        )
+    effect = f"{name} {_effect(variant, board, moves)}"
     lock = _next_lock(variant, next_board, moves[1:])
     if lock:
         wait, move = lock
@@ -39,11 +41,11 @@ def _effect(variant: Variant, board: Board, moves: Line) -> str:
     for later in moves[1:]:
         if later.gap == freed and later.card in cards_that_fit(variant, next_board, freed):
             if freed % variant.width == 0:
-                return f"Frees a starting place for {card_symbol(later.card)}"
-            return f"Frees the gap behind {card_symbol(later.card - 1)}"
+                return f"frees a starting place for {card_symbol(later.card)}"
+            return f"frees the gap behind {card_symbol(later.card - 1)}"
         if later == Move(card + 1, gap + 1):
-            return f"Puts {card_symbol(card)} where {card_symbol(card + 1)} can follow it"
-    return f"Moves {card_symbol(card)} out of the way"
+            return f"goes where {card_symbol(card + 1)} can follow it"
+    return "moves out of the way"
 
 
 def _next_lock(variant: Variant, board: Board, moves: Line) -> tuple[int, Move] | None:

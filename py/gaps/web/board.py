@@ -6,15 +6,15 @@ from pyodide.ffi import create_proxy
 
 from gaps.app.cells import CellView
 from gaps.engine.board import Cell
-from gaps.engine.cards import GAP, Card
-from gaps.engine.notation import CARD_NAMES
+from gaps.engine.cards import GAP, Card, suit_of
+from gaps.engine.notation import CARD_NAMES, SUIT_LETTERS
 from gaps.engine.variants import ROWS
 from gaps.web.dom import Element, Event, by_id, set_attribute
 from gaps.web.faces import face, index
 from gaps.web.markup import Markup, fill, joined
 from js import ResizeObserver
 
-LEAST_CLASSIC_AREA = 8000  # px²; a smaller card is easier to read in Large print
+LEAST_CLASSIC_WIDTH = 72  # px; a smaller card, or one on its side, reads better in Large print
 SWEEP = 6  # when more cards than this move at once, they take their time
 
 
@@ -27,7 +27,7 @@ class BoardView:
         self._marks: dict[str, Mapping[Cell, str]] = {}
         self._effects: set[str] = set()
         self._height = 0  # the last card moved flies over the rest
-        self._design, self._cell_area = "auto", 0.0
+        self._design, self._roomy = "auto", False
         self._sizes = ResizeObserver.new(create_proxy(self._resized))
         self.width = 0
         self.focus_cell: Cell = 0
@@ -105,9 +105,7 @@ class BoardView:
 
     def set_design(self, design: str) -> None:
         self._design = design
-        classic = design == "classic" or (
-            design == "auto" and self._cell_area >= LEAST_CLASSIC_AREA
-        )
+        classic = design == "classic" or (design == "auto" and self._roomy)
         if classic != self.has_effect("classic"):
             self.effect("classic", classic)
             if self._views:
@@ -115,7 +113,7 @@ class BoardView:
 
     def _resized(self, entries: list[Event], _observer: object) -> None:
         size = entries[0].contentRect
-        self._cell_area = size.width * size.height
+        self._roomy = LEAST_CLASSIC_WIDTH <= size.width < size.height
         self.set_design(self._design)
 
     def _lay_cards(self) -> None:
@@ -149,6 +147,8 @@ class BoardView:
 
 
 def _slot(view: CellView) -> Markup:
-    if len(view.wants) > 1:
-        return fill("cards.slot", wants=fill("cards.any-two"))
-    return fill("cards.slot", wants=index(view.wants[0]) if view.wants else "")
+    if len(view.wants) == 1:
+        (card,) = view.wants
+        wanted = fill("cards.wanted", suit=SUIT_LETTERS[suit_of(card)], index=index(card))
+        return fill("cards.slot", wants=wanted)
+    return fill("cards.slot", wants=fill("cards.any-two") if view.wants else "")

@@ -3,6 +3,7 @@
 from pyodide.ffi import JsException
 
 from gaps.engine.catalogue import Entry, read_entry, shard_and_line
+from gaps.engine.deals import Deal
 from gaps.engine.errors import InputError
 from gaps.engine.variants import Variant
 from gaps.web.dom import DEALS_FOLDER
@@ -30,3 +31,7 @@ async def numbered(variant: Variant, number: int) -> Entry:
             raise DownloadError
         _shards[path] = text.splitlines()
     return read_entry(variant, number, _shards[path][line])
+
+
+async def numbered_deal(variant: Variant, number: int) -> Deal:
+    return (await numbered(variant, number)).deal

@@ -63,7 +63,11 @@ def restart(page: Page, _: Element) -> None:
 
 
 async def new_game(page: Page, _: Element) -> None:
-    deal = await dealing.fresh_deal(page.session.player, avoid=page.session.game.deal.number)
+    deal = await page.unless_moved_on(
+        dealing.fresh_deal(
+            page.session.player, page.session.game.variant, page.session.game.deal.number
+        )
+    )
     dealing.deal_anew(page, deal)
 
 
@@ -95,5 +99,7 @@ def full_screen(_page: Page, _: Element) -> None:
         root.requestFullscreen()
 
 
-def reload(_page: Page, _: Element) -> None:
+def reload(page: Page, _: Element) -> None:
+    if page.session.vault.cannot_save:
+        raise InputError("Storage is full, so updating now would lose what is not saved.")
     location.reload()

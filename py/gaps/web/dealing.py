@@ -5,7 +5,7 @@ from gaps.app.game import Game, new_id
 from gaps.app.players import Player
 from gaps.engine.deals import Deal
 from gaps.engine.variants import VARIANTS, Variant
-from gaps.web.catalogue import numbered
+from gaps.web.catalogue import numbered_deal
 from gaps.web.messages import Message, Offer
 from gaps.web.page import Page
 from js import history, location
@@ -19,7 +19,7 @@ async def fresh_deal(player: Player, variant: Variant | None = None, avoid: int 
     variant = variant or VARIANTS[settings["variant"]]
     played = player.played(variant.id) | 1 << avoid
     number = next_number(variant, settings["difficulty"], played, new_id())
-    return (await numbered(variant, number)).deal
+    return await numbered_deal(variant, number)
 
 
 def deal_anew(page: Page, deal: Deal, daily: int = 0) -> None:

@@ -12,6 +12,7 @@ class Dialog:
     def __init__(self, toggled: Callable[[], None]) -> None:
         self._element = by_id("dialog")
         self._toggled = toggled
+        self.panels_shown = 0
         listen(self._element, "close", lambda _: self._closed())
 
     @property
@@ -19,10 +20,12 @@ class Dialog:
         return bool(self._element.open)
 
     def show(self, title: str, body: Markup) -> None:
+        self.panels_shown += 1
         self._element.innerHTML = fill("common.dialog", title=title, body=body)
         if not self.is_open:
             self._element.showModal()
         (self.find("[autofocus]") or by_id("dialog-title")).focus()
+        by_id("dialog-body").scrollTop = 0
         self._toggled()
 
     def ask(self, title: str, text: str, yes: str, do: str, value: str = "") -> None:

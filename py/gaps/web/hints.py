@@ -19,7 +19,8 @@ from js import document
 
 FIRST_HINT_SECONDS = 0.55
 LOST = Message(
-    "This game cannot be won from here.", (Offer("Go back to a win", "stages.review.go_back"),)
+    "This game cannot be won from here, even with the marked move.",
+    (Offer("Go back to a win", "turning.go_back"),),
 )
 
 
@@ -30,6 +31,7 @@ class Hints:
         self._has_solution = False
         self._asked = False  # for a hint at the present position
         self._shown: Action | None = None
+        self._said: Message | None = None
         self._search: asyncio.Future[None] | None = None
         self._settled = False  # a full search has nothing better than the plan in hand
         page.on_draw.append(self._drawn)
@@ -96,12 +98,11 @@ class Hints:
             game.count_hint()
             page.session.save()
             page.status.draw(game)
+        # The reason is not reworded as the search goes on: the player may be reading it.
         if line[0] != self._shown:
             self._mark(line[0])
-        if game.position in self._guide.proved_lost:
-            page.messages.reply(LOST)
-        else:
-            page.messages.reply(Message(reason(game.variant, game.position.board, line)))
+            self._said = Message(reason(game.variant, game.position.board, line))
+        page.messages.reply(LOST if game.position in self._guide.proved_lost else self._said)
 
     def _mark(self, action: Action | None) -> None:
         page, self._shown = self._page, action

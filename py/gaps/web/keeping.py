@@ -1,10 +1,10 @@
 """Keeps this tab in step with the others, and tells the player how their data stands."""
 
 from gaps.app.vault import PREFIX
-from gaps.web.dom import Event, listen
+from gaps.web.dom import Event, by_id, listen
 from gaps.web.messages import Message, Offer
 from gaps.web.page import Page
-from js import document, window
+from js import document, location, window
 
 LONG_RECORD = 25  # finished games
 YOUR_DATA = Offer("Your data", "panels.data.show")
@@ -19,23 +19,26 @@ BACK_UP = "Your record lives only in this browser. Export a copy to keep it safe
 class Keeping:
     def __init__(self, page: Page) -> None:
         self._page, self._session = page, page.session
-        self._storage_warning = ""
+        self._storage_warning, self._told_of_newer = "", False
         listen(window, "storage", self._stored_elsewhere)
         listen(document, "visibilitychange", self._shown_or_hidden)
         listen(window, "pagehide", lambda _: page.clock.sync(False))
         listen(window, "pageshow", self._shown_or_hidden)
         page.on_draw.append(self.warn)
-        if self._session.vault.found_newer:
-            page.messages.notice("newer", Message(NEWER, tone="warning"))
+        self._session.vault.on_write = self.warn
 
     def warn(self) -> None:
         vault, messages = self._session.vault, self._page.messages
+        if vault.found_newer and not self._told_of_newer:
+            self._told_of_newer = True
+            messages.notice("newer", Message(NEWER, tone="warning"))
         if vault.found_unreadable:
             vault.found_unreadable = False
             messages.notice("unreadable", Message(UNREADABLE, (YOUR_DATA,), "warning"))
         warning = FULL if vault.cannot_save else "" if vault.has_reserve else NEARLY_FULL
         if warning != self._storage_warning:
             self._storage_warning = warning
+            by_id("not-saving").hidden = warning != FULL  # the notice can be covered or dismissed
             messages.withdraw("storage")
             if warning:
                 messages.notice("storage", Message(warning, (YOUR_DATA,), "warning"))
@@ -47,11 +50,13 @@ class Keeping:
 
     def _stored_elsewhere(self, event: Event) -> None:
         session = self._session
-        if event.key == PREFIX + session.player.settings_key:
+        if not event.newValue or event.key == PREFIX + session.player.shelf.name_of(
+            session.game.id
+        ):
+            self._catch_up()
+        elif event.key in (PREFIX + session.player.settings_key, PREFIX + session.player.name_key):
             session.reload_settings()
             self._page.wear_settings()
-        elif event.key == PREFIX + session.player.shelf.name_of(session.game.id):
-            self._catch_up()
 
     def _shown_or_hidden(self, _: Event) -> None:
         if not document.hidden:
@@ -59,6 +64,8 @@ class Keeping:
         self._page.sync_clock()
 
     def _catch_up(self) -> None:
-        if self._session.catch_up() and not self._page.stage:
+        if self._session.player.id not in self._session.players.ids():
+            location.reload()  # deleted in another tab
+        elif self._session.catch_up() and not self._page.stage:
             self._page.draw()
         self._page.sync_clock()

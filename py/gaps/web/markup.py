@@ -9,6 +9,8 @@ from typing import Any
 
 from gaps.engine.notation import SUIT_LETTERS, SUIT_SYMBOLS, SUIT_WORDS
 
+CARD_IN_TEXT = f"(10|[2-9AJQK])([{SUIT_SYMBOLS}])"
+
 
 class Markup(str):
     pass
@@ -45,14 +47,14 @@ def options(choices: dict[str, str], chosen: str) -> Markup:
     )
 
 
-@cache
-def _drawn_suits() -> dict[int, str]:
-    return {
-        ord(symbol): fill("cards.pip-in-text", symbol=symbol, suit=letter, word=word)
-        for symbol, letter, word in zip(SUIT_SYMBOLS, SUIT_LETTERS, SUIT_WORDS, strict=True)
-    }
-
-
 def with_suits(text: str) -> Markup:
-    """Text whose suit marks are drawn by us, not by the device's fonts."""
-    return Markup(escape(text).translate(_drawn_suits()) if text else "")
+    """Text whose cards are set as chips, with suit marks that need no font."""
+    return Markup(re.sub(CARD_IN_TEXT, _chip, escape(text)) if text else "")
+
+
+def _chip(found: re.Match[str]) -> str:
+    rank, symbol = found.groups()
+    suit = SUIT_SYMBOLS.index(symbol)
+    return fill(
+        "cards.chip", rank=rank, symbol=symbol, suit=SUIT_LETTERS[suit], word=SUIT_WORDS[suit]
+    )

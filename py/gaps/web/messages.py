@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from gaps.web.dom import Slot, Timer, by_id, set_attribute
-from gaps.web.markup import fill, joined, with_suits
+from gaps.web.dom import Slot, Timer, by_id, is_turned, set_attribute
+from gaps.web.markup import Markup, fill, joined, with_suits
 
 TOAST_MILLISECONDS = 5000
 
@@ -76,7 +76,7 @@ class Messages:
 
     def aside(self, text: str) -> None:
         """Seen only while nothing else is being said, and never spoken."""
-        self._aside.set(with_suits(text))
+        self._aside.set(_sentence(text))
 
     def announce(self, text: str) -> None:
         self._announcer.textContent = text
@@ -96,9 +96,14 @@ class Messages:
         set_attribute(self._box, "data-tone", message.tone if message else "")
         text, offers, _, quoted = message or Message("")
         name = fill("common.name", name=quoted) + " " if quoted else ""
-        self._text.set(name + with_suits(text))
+        self._text.set(name + _sentence(text))
         self._offers.set(
             joined(
                 fill("common.offer" if o.label else "common.dismiss", **o._asdict()) for o in offers
             )
         )
+
+
+def _sentence(text: str) -> Markup:
+    turned = " behind " in text and is_turned()
+    return with_suits(text.replace(" behind ", " below ") if turned else text)

@@ -1,8 +1,9 @@
 """The page's parts, and the one way round them: change the game, save it, draw what changed."""
 
 import json
-from collections.abc import Callable
-from typing import NamedTuple
+from asyncio import CancelledError
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple, TypeVar
 
 from gaps.app.cells import cell_views
 from gaps.app.game import Game
@@ -20,6 +21,8 @@ from gaps.web.markup import Markup
 from gaps.web.messages import Message, Messages
 from gaps.web.status import Status, state_of_play
 from js import document, window
+
+T = TypeVar("T")
 
 LOOK = "look"  # read by js/look.js
 
@@ -60,6 +63,14 @@ class Page:
 
     def is_on(self, setting: str) -> bool:
         return self.session.settings[setting] == "on"
+
+    async def unless_moved_on(self, download: Awaitable[T]) -> T:
+        """A deal that arrives after the player has turned to something else is not wanted."""
+        before = self._moment()
+        arrived = await download
+        if self._moment() != before:
+            raise CancelledError
+        return arrived
 
     def tap(self, cell: Cell, pull: bool = False) -> None:
         pull = pull or self.session.settings["gap-click"] == "pull"
@@ -137,6 +148,9 @@ class Page:
 
     def sync_clock(self) -> None:
         self.clock.sync(not (self.stage or document.hidden or self.dialog.is_open))
+
+    def _moment(self) -> object:
+        return self.game.id, self.game.moves, self.dialog.is_open and self.dialog.panels_shown
 
     def _lay_out(self, game: Game) -> None:
         self.wear_settings()

@@ -16,6 +16,7 @@ DRAG_STARTS = 6  # px
 SHAKY_TAP = 0.3  # of a cell: a drag that never went further was meant as a tap
 NEAR_DROP = 0.9  # of a cell, from the card's centre to the gap's
 DOUBLE_CLICK = 450  # ms
+SAME_SPOT = 12  # px
 LONG_PRESS = 600  # ms
 
 
@@ -42,13 +43,14 @@ class Pointer:
         self._grid = page.board.grid
         self._press: Press | None = None
         self._last_move = (-1, -1, 0.0)  # the cell tapped, the count of moves after, and when
+        self._last_click = (0.0, 0.0, -1000.0)  # where and when, off the board
         self._long_press = Timer(self._pressed_long)
         self._moved = create_proxy(self._drag)  # bound only during a press
         listen(self._grid, "pointerdown", self._down)
         listen(window, "pointerup", self._up)
         listen(window, "pointercancel", lambda _: self._abandon())
         listen(window, "resize", lambda _: self._abandon())
-        listen(self._grid, "click", self._clicked)
+        listen(window, "click", self._clicked)
         listen(self._grid, "contextmenu", self._keep_menu_away)
         page.on_draw.append(self._let_go)
 
@@ -60,7 +62,10 @@ class Pointer:
             self._abandon()  # a second finger: this is a pinch
         elif event.isPrimary:
             self._abandon()
-            self._press = Press(event, cell)
+            press = Press(event, cell)
+            if self._fell_through(press):
+                return
+            self._press = press
             window.addEventListener("pointermove", self._moved)
             if event.pointerType != "mouse":
                 self._long_press.start(LONG_PRESS)
@@ -129,10 +134,16 @@ class Pointer:
         self._last_move = cell if moves != before else -1, moves, now
 
     def _clicked(self, event: Event) -> None:
-        # Screen readers and voice control click with no pointer at all.
-        cell = cell_of(event) if not event.detail else None
-        if cell is not None and self._page.takes_moves:
-            self._page.tap(cell)
+        cell = cell_of(event)
+        if cell is None:
+            self._last_click = event.clientX, event.clientY, event.timeStamp
+        elif not event.detail and self._page.takes_moves:
+            self._page.tap(cell)  # screen readers and voice control click with no pointer at all
+
+    def _fell_through(self, press: Press) -> bool:
+        """The second half of a double click, whose first half closed a dialog or a menu."""
+        x, y, then = self._last_click
+        return press.since - then < DOUBLE_CLICK and hypot(press.x - x, press.y - y) < SAME_SPOT
 
     def _pressed_long(self) -> None:
         if self._press and self._press.furthest <= SHAKY_TAP * min(self._press.size) + DRAG_STARTS:

@@ -3,7 +3,6 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
-from itertools import count
 from typing import Any
 
 import pyscript
@@ -15,7 +14,7 @@ from gaps.web.dom import APP_FOLDER
 from js import URL, location
 
 # A call to a dead worker never settles, so silence is the only sign.
-START_SECONDS, SLICE_SECONDS = 40, 3
+START_SECONDS, REPLY_SECONDS = 40, 3
 ATTEMPTS = 3
 
 
@@ -23,7 +22,7 @@ class Searcher:
     def __init__(self) -> None:
         self._worker: Any = None
         self._ready: asyncio.Future[object] | None = None
-        self._tickets = count()
+        self._ticket = 0
 
     def warm_up(self) -> asyncio.Future[object]:
         if self._ready is None:
@@ -38,10 +37,13 @@ class Searcher:
 
     async def answers(self, job: Record) -> AsyncIterator[tuple[Any, bool]]:
         """After each slice, the best answer so far and whether it is the last."""
-        request = json.dumps(job | {"ticket": next(self._tickets)})
+        ticket = self._ticket = self._ticket + 1
+        request = json.dumps(job | {"ticket": ticket})
         done = False
         while not done:
             reply = json.loads(await self._slice(request))
+            if ticket != self._ticket:  # the worker holds one search, and a newer one has it
+                raise asyncio.CancelledError
             done = reply["done"]
             yield reply["answer"], done
 
@@ -50,7 +52,7 @@ class Searcher:
             try:
                 await asyncio.wait_for(asyncio.shield(self.warm_up()), START_SECONDS)
                 call = asyncio.ensure_future(self._worker.sync.work(request))
-                return str(await asyncio.wait_for(asyncio.shield(call), SLICE_SECONDS))
+                return str(await asyncio.wait_for(asyncio.shield(call), REPLY_SECONDS))
             except (TimeoutError, JsException):
                 self._worker.terminate()
                 self._ready = None

@@ -6,7 +6,7 @@ from gaps.app.session import Session
 from gaps.app.vault import Vault
 from gaps.engine.errors import InputError
 from gaps.web import dealing
-from gaps.web.catalogue import DownloadError, numbered
+from gaps.web.catalogue import DownloadError, numbered_deal
 from gaps.web.coach import Coach
 from gaps.web.commands import Commands
 from gaps.web.dom import by_id, js_object, listen, painted, root
@@ -31,6 +31,7 @@ async def start() -> None:
         Pointer(page, Coach(page))
         Keyboard(page)
         Effects(page, lambda: commands.run("panels.win.show"))
+        page.on_play.append(lambda _: _after_a_loss(page, commands))
         keeping = Keeping(page)
         page.draw()
     except Exception as error:
@@ -73,7 +74,7 @@ async def _follow_address(page: Page) -> bool:
     if request is None:
         return False
     if request.number:
-        deal = (await numbered(request.variant, request.number)).deal
+        deal = await numbered_deal(request.variant, request.number)
     elif request.typed:
         deal = request.typed
     else:
@@ -83,6 +84,11 @@ async def _follow_address(page: Page) -> bool:
     if not session.resume(deal.__eq__):
         session.visit(deal)
     return True
+
+
+def _after_a_loss(page: Page, commands: Commands) -> None:
+    if not (page.game.actions or page.game.won):
+        commands.run("friends.offer_replay")
 
 
 def _greet(page: Page, problem: str) -> None:
@@ -96,7 +102,7 @@ def _greet(page: Page, problem: str) -> None:
         page.messages.notice("lesson-offer", LESSON, lives=5)
     if not game.started:
         dealing.explain_typed_board(page)
-        kept = [saved for saved in session.others() if not saved.left]
+        kept = [saved for saved in session.others() if saved.waiting]
         if kept:
             dealing.offer_way_back(page, kept[0].id, left=False)
     if problem:

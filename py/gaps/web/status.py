@@ -22,14 +22,16 @@ class Status:
         self.player_name = Slot("player-name")
         self._moves, self._reshuffles = Slot("moves"), Slot("reshuffles")
         self._nudge = Slot("reshuffle", "className")
-        self._disabled = [Slot(name, "ariaDisabled") for name in ("undo", "redo", "reshuffle")]
+        self._disabled = [
+            Slot(name, "ariaDisabled") for name in ("undo", "redo", "reshuffle", "hint")
+        ]
 
     def draw(self, game: Game) -> None:
         actions = game.actions
         self._moves.set(str(game.moves))
         self._reshuffles.set(str(game.position.reshuffles_left))
         self._nudge.set("gap-after nudge" if actions == [RESHUFFLE] else "gap-after")
-        usable = (game.can_undo, game.can_redo, RESHUFFLE in actions)
+        usable = (game.can_undo, game.can_redo, RESHUFFLE in actions, not game.won)
         for disabled, can in zip(self._disabled, usable, strict=True):
             disabled.set("false" if can else "true")
 

@@ -13,7 +13,7 @@ from gaps.engine.errors import InputError
 from gaps.engine.variants import DEFAULT_VARIANT
 
 BUILT_FOLDER = re.compile(r"(python|app|deals|cards|img)-[0-9a-f]{12}")
-RELEASE_SLOT = 'name="release" content=""'
+RELEASE_TAG = 'name="release" content=""'
 SCRIPTS = (".js", ".mjs")
 
 
@@ -53,7 +53,7 @@ def site_files(url: str = "") -> Files:
     release = f"page-{digest([*page.values(), service_worker.encode()])}"
     about = " ".join([release, names["app"], names["deals"]])
     page["index.html"] = page["index.html"].replace(
-        RELEASE_SLOT.encode(), f'name="release" content="{about}"'.encode()
+        RELEASE_TAG.encode(), f'name="release" content="{about}"'.encode()
     )
     offline = {
         "name": release,

@@ -21,6 +21,14 @@ def digest(parts: Iterable[bytes]) -> str:
     return sha256(b"".join(sha256(part).digest() for part in parts)).hexdigest()[:12]
 
 
+def source_digest() -> str:
+    paths = {*PACKAGE.rglob("*"), *ROOT.glob("*"), *ROOT.glob("py/*")}
+    paths.update(path for folder in ("css", "img", "js") for path in ROOT.glob(f"{folder}/*"))
+    return digest(
+        path.read_bytes() for path in sorted(paths) if path.is_file() and path.suffix != ".pyc"
+    )
+
+
 def cached(name: str, make: Callable[[Path], None]) -> Path:
     """A folder in the user's cache, made once. It appears whole or not at all."""
     folder = user_cache_path("gaps", ensure_exists=True) / name

@@ -2,8 +2,8 @@
 
 from gaps.app.address import address_of
 from gaps.engine.deals import typed_deal
-from gaps.engine.notation import CARD_NAMES, card_words
-from gaps.engine.reader import LONGEST_BOARD_TEXT, read_board
+from gaps.engine.notation import CARD_NAMES, CARDS_BY_NAME, card_words
+from gaps.engine.reader import cards_in, read_board
 from gaps.engine.variants import ROWS, VARIANTS, Variant
 from gaps.web import dealing
 from gaps.web.dom import Element
@@ -12,6 +12,8 @@ from gaps.web.markup import fill, joined, options
 from gaps.web.page import Page
 from gaps.web.panels.parts import GAME_NAMES
 from js import history
+
+SEPARATORS = " \t\n,;/"
 
 
 def show(page: Page, source: Element) -> None:
@@ -34,21 +36,25 @@ def change_game(page: Page, source: Element) -> None:
 
 
 def typed(page: Page, _: Element) -> None:
-    words = page.dialog.value("board")[:LONGEST_BOARD_TEXT].upper().split()
+    cards = cards_in(page.dialog.value("board"))
     for button in page.dialog.find(".palette").children:
-        button.ariaDisabled = "true" if button.value in words else "false"
-    row, column = divmod(len(words), _variant(page).width)
+        button.ariaDisabled = "true" if CARDS_BY_NAME[button.value] in cards else "false"
+    row, column = divmod(len(cards), _variant(page).width)
     place = f"Next: row {row + 1}, place {column + 1}" if row < ROWS else "All four rows are in"
-    page.dialog.find("#next-place").textContent = place
+    latest = " ".join(CARD_NAMES[card] for card in cards[-3:])
+    page.dialog.find("#next-place").textContent = f"{latest} · {place}" if cards else place
 
 
 def add(page: Page, button: Element) -> None:
     if button.ariaDisabled != "true":
-        _write(page, [*page.dialog.value("board").split(), button.value])
+        text = page.dialog.value("board").rstrip()
+        row_is_full = len(cards_in(text)) % _variant(page).width == 0
+        _write(page, text + ("" if not text else "\n" if row_is_full else " ") + button.value)
 
 
 def take_back(page: Page, _: Element) -> None:
-    _write(page, page.dialog.value("board").split()[:-1])
+    text = page.dialog.value("board").rstrip(SEPARATORS)
+    _write(page, text[: max(0, *map(text.rfind, SEPARATORS))])
 
 
 def play(page: Page, _: Element) -> None:
@@ -63,8 +69,6 @@ def _variant(page: Page) -> Variant:
     return VARIANTS[page.dialog.value("variant")]
 
 
-def _write(page: Page, words: list[str]) -> None:
-    width = _variant(page).width
-    rows = (" ".join(words[start : start + width]) for start in range(0, len(words), width))
-    page.dialog.find("textarea").value = "\n".join(rows)
+def _write(page: Page, text: str) -> None:
+    page.dialog.find("textarea").value = text
     typed(page, None)

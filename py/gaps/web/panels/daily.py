@@ -6,7 +6,7 @@ from gaps.app.dealer import daily_number
 from gaps.app.statistics import daily_streak, daily_wins
 from gaps.engine.variants import VARIANTS
 from gaps.web import dealing
-from gaps.web.catalogue import numbered
+from gaps.web.catalogue import numbered_deal
 from gaps.web.dom import Element, painted
 from gaps.web.markup import Markup, fill, flag, joined, options
 from gaps.web.page import Page
@@ -31,7 +31,11 @@ def turn(page: Page, button: Element) -> None:
 async def play(page: Page, button: Element) -> None:
     variant = VARIANTS[page.dialog.value("variant")]
     day = date.fromordinal(int(button.value)) if button.value else date.today()
-    dealing.visit(page, (await numbered(variant, daily_number(variant, day))).deal, day.toordinal())
+    dealing.visit(
+        page,
+        await page.unless_moved_on(numbered_deal(variant, daily_number(variant, day))),
+        day.toordinal(),
+    )
 
 
 def _draw(page: Page, within: date) -> None:
@@ -70,3 +74,4 @@ def _draw(page: Page, within: date) -> None:
         ),
     )
     page.dialog.update("calendar", calendar)
+    page.dialog.update("again", flag("again", today in won))

@@ -7,12 +7,11 @@ from pyodide.ffi import to_js
 
 from gaps.app.backup import export_text, merge, read_backup, refuse_if_large
 from gaps.app.phrases import counted
-from gaps.app.share import FRIENDS, forget_friends, verify
+from gaps.app.share import FRIENDS, forget_friends
 from gaps.app.spreadsheet import history_csv
 from gaps.engine.errors import InputError
-from gaps.engine.variants import VARIANTS
-from gaps.web.catalogue import numbered
 from gaps.web.dom import Element, js_object, painted
+from gaps.web.friends import verified_deal
 from gaps.web.markup import Markup, fill
 from gaps.web.page import Page
 from js import URL, Blob, document, navigator
@@ -67,7 +66,7 @@ async def import_file(page: Page, chooser: Element) -> None:
         await painted()
         backup = read_backup((await file.arrayBuffer()).to_bytes())
         for win in backup.friends:
-            verify(win, (await numbered(VARIANTS[win.result.variant], win.result.number)).deal)
+            await verified_deal(win)
         added = merge(session.vault, session.players, backup)
     except InputError as error:
         raise InputError(f"Nothing was imported. {error}") from error

@@ -3,8 +3,8 @@
 from gaps.app.phrases import counted, deal_name
 from gaps.engine.catalogue import DIFFICULTIES, read_deal_number
 from gaps.engine.variants import VARIANTS
-from gaps.web import controls, dealing
-from gaps.web.catalogue import numbered
+from gaps.web import dealing
+from gaps.web.catalogue import numbered_deal
 from gaps.web.dom import Element
 from gaps.web.markup import fill, flag, joined
 from gaps.web.page import Page
@@ -18,7 +18,7 @@ def show(page: Page, _: Element) -> None:
             value=variant.id,
             name=variant.name,
             summary=variant.summary,
-            checked=flag("checked", variant.id == settings["variant"]),
+            checked=flag("checked", variant == page.session.game.variant),
         )
         for variant in VARIANTS.values()
     )
@@ -52,7 +52,10 @@ async def deal(page: Page, form: Element) -> None:
     variant, typed = VARIANTS[fields.variant.value], fields.number.value.strip()
     number = read_deal_number(variant, typed) if typed else 0
     page.session.choose({"variant": variant.id, "difficulty": fields.difficulty.value})
-    if number:
-        dealing.deal_anew(page, (await numbered(variant, number)).deal)
-    else:
-        await controls.new_game(page, form)
+    avoid = page.session.game.deal.number
+    wanted = (
+        numbered_deal(variant, number)
+        if number
+        else dealing.fresh_deal(page.session.player, variant, avoid)
+    )
+    dealing.deal_anew(page, await page.unless_moved_on(wanted))

@@ -48,7 +48,7 @@ def delete(page: Page, button: Element) -> None:
 
 async def _seat(page: Page, player: Player) -> None:
     # Fetched first, so that a failed download leaves the present player seated.
-    deal = await dealing.fresh_deal(player)
+    deal = await page.unless_moved_on(dealing.fresh_deal(player))
     page.session.switch_to(player)
     if not page.session.resume():
         page.session.visit(deal)

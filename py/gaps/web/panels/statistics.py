@@ -75,6 +75,8 @@ def _wins(summary: Summary) -> Markup:
 
 
 def _draw_history(page: Page, everything: list[Result], count: int) -> None:
+    variant_id = page.dialog.value("variant")
+    everything = [result for result in everything if variant_id in ("", result.variant)]
     games = joined(
         fill(
             "statistics.game",

@@ -1,26 +1,30 @@
 """The win dialog."""
 
-from gaps.app.phrases import deal_name
-from gaps.app.results import Result, replay_of, result_of
+from datetime import date
+
+from gaps.app.phrases import counted, deal_name
+from gaps.app.results import Result, replay_of
 from gaps.app.score import score_parts
-from gaps.app.share import SharedWin, friends_wins
-from gaps.app.statistics import counted_results
+from gaps.app.share import SharedWin
+from gaps.app.statistics import counted_results, daily_streak, daily_wins
 from gaps.app.stopwatch import time_text
 from gaps.web import friends
 from gaps.web.catalogue import numbered
 from gaps.web.dom import Element, painted
 from gaps.web.markup import Markup, fill, joined
 from gaps.web.page import Page
+from gaps.web.panels.parts import date_text
 from js import navigator
 
 
 async def show(page: Page, _: Element) -> None:
     session, game = page.session, page.session.game
-    result, number = result_of(game), game.deal.number
+    number = game.deal.number
     par = len((await numbered(game.variant, number)).solution()) if number else 0
     await painted()
     if session.game is not game:
         return
+    result = session.outcome()
     everything = counted_results(session.player.ledger.results(), game.variant.id, "")
     record, bests = _bests(result, [r for r in everything if r.won and r.id != game.id])
     parts = score_parts(True, result.locked, result.seconds, result.moves)
@@ -37,11 +41,14 @@ async def show(page: Page, _: Element) -> None:
         moves=result.moves,
         locked=result.locked,
         par=fill("win.par", par=par) if par else "",
-        friends=_friends(page, result),
+        daily=_daily(result, everything),
+        friends=_friends(page),
         name=fill("win.name") if result.counts and not session.player.name else "",
         share=fill("win.share") if result.counts else "",
     )
     page.dialog.show("You won!", body)
+    if session.vault.cannot_save:
+        page.dialog.complain("Storage is full, so the game cannot save. Export from Your data.")
     if result.counts and not everything[1:] and hasattr(navigator, "storage"):
         navigator.storage.persist()  # now there is a record worth keeping
 
@@ -65,7 +72,14 @@ def _bests(result: Result, earlier: list[Result]) -> tuple[str, str]:
     return f"New personal best: {names}!" if names else "", bests
 
 
-def _friends(page: Page, result: Result) -> Markup:
+def _daily(result: Result, everything: list[Result]) -> Markup:
+    if not (result.daily and result.counts):
+        return Markup()
+    streak = daily_streak(daily_wins(everything, result.variant), date.today().toordinal())
+    return fill("win.daily", date=date_text(result.daily), streak=counted(streak, "day"))
+
+
+def _friends(page: Page) -> Markup:
     rows = joined(
         fill(
             "win.friend",
@@ -73,8 +87,7 @@ def _friends(page: Page, result: Result) -> Markup:
             score=f"{win.result.score:,}",
             id=win.result.id,
         )
-        for win in friends_wins(page.session.vault)
-        if (win.result.variant, win.result.number) == (result.variant, result.number)
+        for win in friends.wins_of(page, page.session.game.deal)
     )
     return fill("win.friends", friends=rows) if rows else rows
 
@@ -84,5 +97,6 @@ async def share(page: Page, _: Element) -> None:
     if not session.player.name and page.dialog.value("name").strip():
         session.players.rename(session.player, page.dialog.value("name"))
         page.wear_settings()
-    game = session.game
-    await friends.send(page, SharedWin(session.player.name, result_of(game), replay_of(game)))
+    await friends.send(
+        page, SharedWin(session.player.name, session.outcome(), replay_of(session.game))
+    )

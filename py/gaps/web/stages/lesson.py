@@ -32,6 +32,7 @@ def _point_the_way(page: Page) -> None:
         if button := by_id("stage-reshuffle"):
             actions = page.game.actions
             button.className = "nudge" if actions == [RESHUFFLE] else ""
+            button.disabled = actions != [RESHUFFLE]
             page.marks = marks_for(page.game.position.board, actions[0]) if actions else {}
             page.board.mark("data-mark", page.marks)
 

@@ -1,39 +1,13 @@
-"""Review, and going back to the latest position from which the computer found a win."""
-
-from asyncio import CancelledError
+"""Review: steps through a lost game, and shows the move at which a win slipped away."""
 
 from gaps.app.game import Game
-from gaps.app.jobs import as_turning, review_job
-from gaps.app.phrases import counted
 from gaps.app.selection import Marks
-from gaps.engine.errors import InputError
-from gaps.engine.position import Line, positions_along
 from gaps.solver.coach import Turning
 from gaps.web.dom import Element
-from gaps.web.hints import hints_for
 from gaps.web.messages import Message, Offer
 from gaps.web.page import Page
-from gaps.web.searcher import searcher
 from gaps.web.stages.playback import action_name, marks_for, next_move, playback_for
-
-SEARCHING = Message("Looking for where a win slipped away…", tone="thinking")
-NO_WIN = "The computer found no win from any point of this game that it tried."
-
-
-async def find_latest_win(page: Page, played: Line) -> Turning | None:
-    """Hints follow the win afterwards. Gives up if the player moves on meanwhile."""
-    game, stage, moves = page.session.game, page.stage, page.session.game.moves
-    guide = await hints_for(page).guide()
-    positions = positions_along(game.deal, played)
-    wins = (Turning(n, win) for n, at in enumerate(positions) if (win := guide.known_win(at)))
-    turning = max(wins, default=None)
-    async for answer, _ in searcher.answers(review_job(game.deal, played, turning)):
-        if (page.session.game, page.stage, game.moves) != (game, stage, moves):
-            raise CancelledError
-        turning = as_turning(answer)
-    if turning:
-        guide.learn_win(positions[turning.played], turning.win)
-    return turning
+from gaps.web.turning import NO_WIN, SEARCHING, find_latest_win, rewind
 
 
 async def show(page: Page, _: Element) -> None:
@@ -51,8 +25,9 @@ async def show(page: Page, _: Element) -> None:
             offer = Offer("Show the slip", "stages.playback.seek", str(turning.played))
             return Message(message.text, (offer,)), marks
         offer = Offer("Play from here", "stages.review.play_from", str(turning.played))
-        better = marks_for(shown.position.board, turning.win[0])
-        return Message(_verdict(shown, turning), (offer,)), better
+        board, slip = shown.position.board, shown.line[turning.played]
+        marks = {board.index(slip.card): "wanted"} if slip.card else {}
+        return Message(_verdict(shown, turning), (offer,)), marks | marks_for(board, turning.win[0])
 
     playback.open("Review", game.deal, game.played, commentary, play=False)
     found.append(await find_latest_win(page, game.played))
@@ -64,26 +39,10 @@ def _verdict(game: Game, turning: Turning) -> str:
     if game.line[turning.played].card == turning.win[0].card:
         better += " in the marked gap"
     outcome = "no win was possible" if turning.proved else "the computer found no win"
-    return f"Move {turning.played + 1}: after {played}, {outcome}. It wins with {better}."
+    slip = f"Move {turning.played + 1}: you played {played}, and then {outcome}."
+    return f"{slip} It wins with {better}."
 
 
 def play_from(page: Page, button: Element) -> None:
     page.set_stage(None)
-    _rewind(page, int(button.value))
-
-
-async def go_back(page: Page, _: Element) -> None:
-    page.messages.reply(SEARCHING)
-    turning = await find_latest_win(page, page.session.game.played)
-    if turning is None:
-        raise InputError(NO_WIN)
-    _rewind(page, turning.played)
-
-
-def _rewind(page: Page, cursor: int) -> None:
-    game = page.session.game
-    before, steps = game.position, 0
-    while game.cursor > cursor and game.undo():
-        steps += 1
-    page.played(before, f"Went back {counted(steps, 'move')}, to where the game can be won.")
-    hints_for(page).ask()
+    rewind(page, int(button.value))

@@ -6,7 +6,7 @@ from gaps.engine.deals import Deal
 from gaps.engine.errors import InputError
 from gaps.engine.variants import VARIANTS
 from gaps.web import dealing
-from gaps.web.catalogue import numbered
+from gaps.web.catalogue import numbered_deal
 from gaps.web.dom import Element
 from gaps.web.page import Page
 
@@ -22,16 +22,16 @@ async def deal_and_moves(player: Player, result_id: int) -> tuple[Deal, str]:
     packed, deal = replay_parts(variant, replay) if replay else ("", None)
     if not (deal or result.number):
         raise InputError(DROPPED)
-    return deal or (await numbered(variant, result.number)).deal, packed
+    return deal or await numbered_deal(variant, result.number), packed
 
 
 async def play_again(page: Page, button: Element) -> None:
-    deal, _ = await deal_and_moves(page.session.player, int(button.value))
+    deal, _ = await page.unless_moved_on(deal_and_moves(page.session.player, int(button.value)))
     dealing.visit(page, deal)
 
 
 async def play(page: Page, button: Element) -> None:
     variant_id, number = button.value.split()
-    deal = (await numbered(VARIANTS[variant_id], int(number))).deal
+    deal = await page.unless_moved_on(numbered_deal(VARIANTS[variant_id], int(number)))
     page.messages.withdraw("friend")
     dealing.visit(page, deal)
