@@ -4,7 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from gaps.cli.site.build import build
 from tests.browser.harness import DESKTOP, PHONE, Table, hosting, launch, storage_state
 
-PATIENCE = 12_000  # ms; how fast things are is for the benchmarks to say
+PATIENCE = 30_000  # ms; how fast things are is for the benchmarks to say
 # With no GPU, animation takes most of a test's time, so only some tests turn it on.
 USUAL = {"service_workers": "block", "reduced_motion": "reduce", **DESKTOP}
 

@@ -132,3 +132,6 @@ def test_a_monkey_breaks_nothing(device):
             check(seen := table.page.evaluate(LOOK, MISPLACED))
         complaints = [complaint for each in tables for complaint in each.complaints]
         assert not complaints, f"action {step}: {' '.join(complaints)[-600:]}"
+    players = new_tab(MemoryStorage(table.storage())).players.everyone()
+    totals = summarise([result for player in players for result in player.ledger.results()])
+    print(f"{ACTIONS} actions ended {totals.played} games, and won {totals.won}")

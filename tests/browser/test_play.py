@@ -152,13 +152,11 @@ def test_a_double_click_acts_once(table):
     table.open(mini(THREE_ROWS + "2S 3S -- 5S 4S 7S 6S", 2)).set(gap_click="pull")
     table.cell("4S").dblclick()
     expect(table.value("moves")).to_have_text("1")
-    table.click("3C")
-    table.click(25)
-    assert table.cells()[25] == "6S"
-    table.press("Undo")
-    table.press("Undo")
     table.button("Reshuffle").dblclick()
     expect(table.value("reshuffles")).to_have_text("1")
+    table.press("Undo")
+    table.click(25)
+    assert table.cells()[25] == "6S"
 
 
 def test_a_burst_of_input_during_slow_animation_is_all_taken_and_drawn_right(table):

@@ -21,9 +21,8 @@ def reason(variant: Variant, board: Board, line: Line) -> str:
     if is_won(variant, next_board):
         return f"{name} wins the game."
     if gained:
-        return f"{name} locks" + (
-            f", and {_number(gained - 1)} more with it." if gained > 1 else "."
-        )
+        more = f", and {_number(gained - 1)} more with it" if gained > 1 else " into its run"
+        return f"{name} locks{more}."
     effect = f"{name} {_effect(variant, board, moves)}"
     lock = _next_lock(variant, next_board, moves[1:])
     if lock:
