@@ -152,11 +152,11 @@ def test_a_double_click_acts_once(table):
     table.open(mini(THREE_ROWS + "2S 3S -- 5S 4S 7S 6S", 2)).set(gap_click="pull")
     table.cell("4S").dblclick()
     expect(table.value("moves")).to_have_text("1")
-    table.button("Reshuffle").dblclick()
-    expect(table.value("reshuffles")).to_have_text("1")
-    table.press("Undo")
+    table.click("3C")
     table.click(25)
     assert table.cells()[25] == "6S"
+    table.open(TWO_STARTS).button("Reshuffle").dblclick()
+    expect(table.value("reshuffles")).to_have_text("1")
 
 
 def test_a_burst_of_input_during_slow_animation_is_all_taken_and_drawn_right(table):
@@ -262,3 +262,18 @@ def test_a_double_click_that_closes_a_dialog_does_not_reach_the_cards(table):
     expect(table.dialog).to_have_count(0)
     expect(table.message).not_to_contain_text(re.compile("[♣♦♥♠]|Blocked"))
     expect(table.value("moves")).to_have_text("0")
+
+
+def test_the_celebration_can_be_skipped(table):
+    table.open(mini(THREE_ROWS + "2S 3S 4S 5S 6S -- 7S")).set(speed="slow")
+    # The celebration's own timer never fires, so only a skip can open the dialog.
+    table.page.evaluate("""() => {
+      window.onpointerup = () => { for (let id = setTimeout(() => {}); id; id--) clearTimeout(id); };
+    }""")
+    table.click("7S")
+    expect(table.page.locator("#confetti svg")).not_to_have_count(0)
+    table.page.wait_for_timeout(2000)
+    expect(table.dialog).to_have_count(0)
+    table.page.keyboard.press("Shift")
+    expect(table.page.get_by_role("dialog", **WON)).to_be_visible()
+    expect(table.page.locator("#confetti svg")).to_have_count(0)

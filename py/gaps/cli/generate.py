@@ -9,6 +9,7 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from gaps.cli.catalogue import CATALOGUE
 from gaps.cli.grading import first_pass_progress, grade, weak_wins
 from gaps.engine.catalogue import difficulty_of, entry_text
 from gaps.engine.deals import Deal, seeded_deal
@@ -16,7 +17,6 @@ from gaps.engine.position import RESHUFFLE, opening
 from gaps.engine.variants import VARIANTS, Variant, variant_named
 from gaps.solver.player import FIRST_LOOK, play_out
 
-CATALOGUE = Path(__file__).with_name("deals")
 SEEDS_PER_NUMBER = 1_000
 HEAT = 12  # deals of which only the likeliest to be easy, or hard, is graded
 HEAT_TRIES = 6

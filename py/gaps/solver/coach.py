@@ -7,7 +7,8 @@ from gaps.engine.deals import Deal
 from gaps.engine.position import RESHUFFLE, Line, Position, positions_along
 from gaps.solver.player import FULL_EFFORT, play_out, think
 
-# A review probes about ten positions, and the player waits for them all.
+# A review probes about ten positions, and the player waits for them all. With no moves to
+# review there is one probe, which gets the full effort.
 LAST_PASS_EFFORT = FULL_EFFORT // 8
 EARLIER_EFFORT = FULL_EFFORT // 60
 
@@ -31,7 +32,10 @@ def latest_win(deal: Deal, line: Line, known: Turning | None) -> Iterator[Turnin
     while (won := best.played if best else -1) + 1 < lost:
         starts = [start for start in pass_starts if won < start < lost]
         probe = starts[-1] if starts else (won + lost) // 2
-        win = yield from _search(deal, positions[probe], proofs, best)
+        effort = EARLIER_EFFORT if positions[probe].reshuffles_left else LAST_PASS_EFFORT
+        win = yield from _search(
+            deal, positions[probe], effort if line else FULL_EFFORT, proofs, best
+        )
         if win is None:
             lost = probe
         else:
@@ -53,14 +57,14 @@ def _followed(turning: Turning | None, line: Line) -> Turning | None:
 
 
 def _search(
-    deal: Deal, position: Position, proofs: set[Position], best: Turning | None
+    deal: Deal, position: Position, effort: int, proofs: set[Position], best: Turning | None
 ) -> Generator[Turning | None, None, Line | None]:
     win: Line | None = None
     if position.reshuffles_left:
-        for win in play_out(deal, position, EARLIER_EFFORT):  # noqa: B007
+        for win in play_out(deal, position, effort):  # noqa: B007
             yield best
         return win
-    for plan in think(deal.variant, position.board, 0, LAST_PASS_EFFORT):
+    for plan in think(deal.variant, position.board, 0, effort):
         if plan.verdict == "win":
             return plan.moves
         if plan.verdict == "impossible":
