@@ -46,7 +46,7 @@ FRAMES = """() => { window.gaps = []; let last;
 MEMORY = """async () => {
   const {loadPyodide} = await import(`./${document.querySelector("meta[name=release]").content.split(" ")[1]}/python.js`);
   const pyodide = await loadPyodide();
-  return [pyodide._module.HEAP8.length, pyodide.runPython("import gc, sys; gc.collect(); sys.getallocatedblocks()")];
+  return [pyodide._module.HEAP8.length, pyodide.runPython("import gc; gc.collect(); len(gc.get_objects())")];
 }"""
 
 
@@ -209,11 +209,11 @@ def measure_memory(table):
             table.page.keyboard.press("Enter" if key == "E" else key)
         if game in (20, 100, 200):
             devtools.send("HeapProfiler.collectGarbage")
-            wasm, blocks = table.page.evaluate(MEMORY)
+            wasm, objects = table.page.evaluate(MEMORY)
             heap = devtools.send("Runtime.getHeapUsage")["usedSize"]
             counters = devtools.send("Memory.getDOMCounters")
             print(
-                f"after {game} games: Python {wasm / 1e6:.1f} MB ({blocks:,} blocks), "
+                f"after {game} games: Python {wasm / 1e6:.1f} MB ({objects:,} objects), "
                 f"JavaScript {heap / 1e6:.1f} MB, {counters}"
             )
 

@@ -37,44 +37,44 @@
     }
   }
 
-  // PyScript asks for these one after another. They are handed over when it does.
-  const early = new Map();
-  const realFetch = window.fetch;
-  const firstDeals = look.returning ? [] : [RELEASE.firstDeals];
-  for (const path of [...Object.keys(RELEASE.sizes), ...firstDeals]) {
-    const download = realFetch(path).then((response) => {
-      if (!response.ok) throw new Error(`${path}: ${response.status}`);
-      if (!navigator.serviceWorker?.controller) count(response.clone()).catch(() => fail("download"));
-      return response;
+  // Python would ask for these one after another. They are handed over when it does.
+  function downloadAll() {
+    const early = new Map();
+    const realFetch = window.fetch;
+    const firstDeals = look.returning ? [] : [RELEASE.firstDeals];
+    for (const path of [...Object.keys(RELEASE.sizes), ...firstDeals]) {
+      const download = realFetch(path).then((response) => {
+        if (!response.ok) throw new Error(`${path}: ${response.status}`);
+        if (!navigator.serviceWorker?.controller) count(response.clone()).catch(() => fail("download"));
+        return response;
+      });
+      download.catch(() => fail("download"));
+      early.set(new URL(path, location.href).href, download);
+    }
+    window.fetch = (resource, options) => {
+      const url = new URL(resource.url ?? resource, location.href).href;
+      const download = early.get(url);
+      early.delete(url);
+      return download ?? realFetch(resource, options);
+    };
+    for (const href of RELEASE.modules) {
+      const onerror = () => fail("download");
+      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
+    }
+  }
+
+  // Nothing heavy starts until the table is painted. A hidden page never paints.
+  const painted = () =>
+    new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, 100);
     });
-    download.catch(() => fail("download"));
-    early.set(new URL(path, location.href).href, download);
-  }
-  window.fetch = (resource, options) => {
-    const url = new URL(resource.url ?? resource, location.href).href;
-    const download = early.get(url);
-    early.delete(url);
-    return download ?? realFetch(resource, options);
-  };
-
-  for (const href of RELEASE.modules) {
-    const onerror = () => fail("download");
-    document.head.append(
-      Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }),
-    );
-  }
-
   const load = (path) => import(new URL(path, location.href)).catch(() => fail("download"));
-  // Starting these would hold up the first paint. A hidden page never paints.
-  const painted = parsed.then(
-    () =>
-      new Promise((resolve) => {
-        requestAnimationFrame(() => setTimeout(resolve));
-        setTimeout(resolve, 100);
-      }),
-  );
-  const python = painted.then(() => load(RELEASE.python));
-  painted.then(() => load(RELEASE.pyscript));
+  const python = parsed.then(painted).then(() => {
+    downloadAll();
+    load(RELEASE.pyscript);
+    return load(RELEASE.python);
+  });
 
   function crashed() {
     if (root.dataset.phase !== "playing") python.then((module) => module?.forgetSnapshot()).catch(() => {});
