@@ -18,14 +18,15 @@ from gaps.engine.variants import VARIANTS, Variant, variant_named
 from gaps.solver.player import FIRST_LOOK, play_out
 
 SEEDS_PER_NUMBER = 1_000
+GAMES_APART = 6  # so many games share no seed; fixed, so that adding a game changes no other
 HEAT = 12  # deals of which only the likeliest to be easy, or hard, is graded
 HEAT_TRIES = 6
 FEWEST_OPENING_MOVES = 5  # a deal that begins with a reshuffle is no fun
 
 
 def candidates(variant: Variant, number: int) -> Iterator[Deal]:
-    """Deals that are likely to have the number's difficulty. No two games share a seed."""
-    first = (number * len(VARIANTS) + list(VARIANTS).index(variant.id)) * SEEDS_PER_NUMBER
+    """Deals that are likely to have the number's difficulty."""
+    first = (number * GAMES_APART + list(VARIANTS).index(variant.id)) * SEEDS_PER_NUMBER
     deals = (seeded_deal(variant, seed, number) for seed in count(first))
     pick = {"easy": max, "hard": min}.get(difficulty_of(number))
     progress = partial(first_pass_progress, tries=HEAT_TRIES)
