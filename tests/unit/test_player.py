@@ -19,6 +19,7 @@ from gaps.solver.weights import WEIGHTS
 from gaps.solver.worths import WORTHS
 from tests.support import ADDICTION, MINI, ONE_PASS_CASES, games, random_line
 
+TWO_STAGES = 6_000  # enough effort for one search after the first look
 EVERY_STAGE = 300_000  # enough effort for each kind of search to run
 
 
@@ -105,7 +106,7 @@ def test_too_little_effort_never_gives_a_false_proof():
 def test_a_plan_is_legal_and_ends_where_the_rules_allow(game):
     deal, line = game
     variant, (board, left) = deal.variant, positions_along(deal, line)[-1]
-    plan = plan_pass(variant, board, left, 4_000)
+    plan = plan_pass(variant, board, left, TWO_STAGES)
     end = played(variant, board, plan.moves)
     assert (plan.verdict == "win") == is_won(variant, end)
     following = legal_moves(variant, end)
@@ -136,7 +137,7 @@ def test_a_game_played_out_is_legal_and_mostly_won(variant):
     wins = 0
     for seed in range(20):
         deal = seeded_deal(variant, seed)
-        *_, line = play_out(deal, opening(deal), 4_000)
+        *_, line = play_out(deal, opening(deal), TWO_STAGES)
         positions = positions_along(deal, line or [])
         assert all(
             a in legal_actions(variant, p) for a, p in zip(line or [], positions, strict=False)
