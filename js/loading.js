@@ -66,7 +66,7 @@
   // Nothing heavy starts until the table is painted. A hidden page never paints.
   const painted = () =>
     new Promise((resolve) => {
-      requestAnimationFrame(() => setTimeout(resolve));
+      new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
       setTimeout(resolve, 100);
     });
   const load = (path) => import(new URL(path, location.href)).catch(() => fail("download"));
