@@ -1,6 +1,6 @@
 """Checks the grades with a weak player that had no part in setting them.
 
-python bench/grades.py [--deals N] [--tries N]
+python -m bench.grades [--deals N] [--tries N]
 """
 
 import argparse

@@ -1,7 +1,7 @@
 """Measures the computer player beside a plain beam search, on the same unfiltered deals.
 
-python bench/player.py games [GAME ...] [--games N] [--seed WORD]
-python bench/player.py verdicts
+python -m bench.player games [GAME ...] [--games N] [--seed WORD]
+python -m bench.player verdicts
 
 Each pass is a fresh `gaps solve`, so its start-up counts and it cannot see the reshuffles.
 """
