@@ -13,7 +13,7 @@ test: .venv/test.done
 	$(BIN)/python -m tests.browser.harness
 	$(BIN)/pytest --numprocesses 2
 
-lint: .venv/test.done
+lint: .venv/test.done .venv/fit.done
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
