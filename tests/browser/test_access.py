@@ -1,6 +1,7 @@
 """Every screen size, the keyboard, and axe-core."""
 
 import json
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -36,6 +37,9 @@ LAYOUT = """() => {
     turned: cells[1].top > cells[0].top,
   };
 }"""
+SPILLED = """bar => [...bar.querySelectorAll(":scope > button")]
+  .filter(button => button.offsetLeft < 0 || button.scrollWidth > button.clientWidth + 1)
+  .map(button => button.textContent)"""
 AUDIT = """async () => {
   document.getAnimations().forEach(animation => animation.effect.getTiming().iterations < 9 && animation.finish());
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
@@ -68,6 +72,14 @@ def test_the_board_and_its_controls_fit_every_window(table, variant):
     table.press("Watch the solution")
     table.page.locator("#play").click()
     fits_every_window(table)
+
+
+@pytest.mark.parametrize("font", ["DejaVu Sans", "Liberation Sans"])
+def test_the_bar_holds_its_words_where_each_layout_is_tightest(table, font):
+    table.open(TWO_STARTS).page.add_style_tag(content=f'body {{ font-family: "{font}" }}')
+    for width, height in product((577, 704, 961, 1409), (390, 481, 900)):
+        table.page.set_viewport_size({"width": width, "height": height})
+        assert table.page.locator("#controls").evaluate(SPILLED) == [], (width, height)
 
 
 def test_no_dialog_scrolls_sideways_on_the_smallest_phone(device):

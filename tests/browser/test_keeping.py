@@ -167,6 +167,7 @@ def test_a_win_goes_to_a_friend_by_link_once_as_text_and_keeps_their_game(device
     friend.offer("Take the challenge")
     expect(friend.page.locator("#deal-name")).to_contain_text("Deal 2")
     friend.play(TWO.solution())
+    expect(friend.dialog).to_contain_text("You won")
     friend.press("Watch their replay")
     friend.press("Done")
     friend.press("Leaderboard")
