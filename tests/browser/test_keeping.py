@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gaps.app.dealer import daily_number
+from gaps.app.shelf import LEFT_GAMES_KEPT
 from gaps.app.statistics import summarise
 from gaps.cli.catalogue import numbered
 from tests.support import ADDICTION, DATA, MINI, TWO_STARTS, new_tab, storage_with_past
@@ -111,6 +112,16 @@ def test_two_tabs_share_one_game_or_keep_two_and_count_each_once(table, device):
     table.close_dialog()
     table.press("Statistics")
     expect(table.value("played")).to_have_text("2")
+
+
+def test_a_reload_keeps_the_cards_however_many_games_another_tab_has_dealt(table, device):
+    board = table.open().cells()
+    other = device(beside=table).open(TWO.deal)
+    for _ in range(LEFT_GAMES_KEPT + 1):
+        other.press("New Game")
+        other.page.keyboard.press("Enter")
+        expect(other.dialog).to_have_count(0)
+    assert table.reload().cells() == board
 
 
 def test_a_long_record_opens_with_the_right_totals_and_a_word_on_backups(device):

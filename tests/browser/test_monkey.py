@@ -121,7 +121,8 @@ def test_a_monkey_breaks_nothing(device):
     for step in range(ACTIONS):
         if rng.random() < 0.01:
             table = rng.choice(tables)
-            table.page.bring_to_front()
+            table.page.bring_to_front()  # which a headless page is not told of
+            table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         else:
             act(table, seen, rng)
         seen = table.page.evaluate(LOOK, MISPLACED)

@@ -6,6 +6,7 @@ import pytest
 
 from gaps.app.backup import export_text
 from gaps.app.ledger import VOLUME
+from gaps.app.shelf import LEFT_GAMES_KEPT
 from gaps.app.statistics import summarise
 from gaps.app.vault import PREFIX
 from gaps.cli.catalogue import numbered
@@ -233,6 +234,33 @@ def test_new_game_in_one_tab_leaves_another_tab_its_unstarted_deal(storage):
     reloaded = new_tab(storage, tab)
     assert reloaded.resume()
     assert reloaded.game.deal == ONE.deal
+
+
+@pytest.mark.parametrize("moves", [0, 2, len(ONE.solution())])
+def test_a_tab_puts_back_the_game_on_show_that_another_tidied_away(storage, moves):
+    tab = MemoryStorage()
+    first, second = new_tab(storage, tab), new_tab(storage)
+    first.visit(ONE.deal)
+    play(first, ONE.solution()[:moves])
+    second.go_back(first.game.id)
+    for line in [TWO.solution()[:1], []] * (LEFT_GAMES_KEPT + 2):
+        second.deal_anew(TWO.deal)
+        play(second, line)
+    assert not first.player.shelf.holds(first.game.id)
+    results = outcomes(storage)
+    first.keep_on_shelf()
+    reloaded = new_tab(storage, tab)
+    assert reloaded.resume()
+    assert reloaded.game.position == first.game.position
+    assert outcomes(storage) == results
+
+
+def test_a_tab_does_not_bring_back_a_player_that_another_deleted(storage):
+    first, second = started(storage), new_tab(storage)
+    second.players.rename(second.players.unsaved(), "Second")
+    second.players.delete(second.players[first.player.id])
+    first.keep_on_shelf()
+    assert first.player.id not in second.players.ids()
 
 
 def test_a_later_release_s_games_and_settings_are_left_as_they_are(storage):

@@ -123,6 +123,12 @@ class Session:
             self._hold(theirs)
         return not same_play
 
+    def keep_on_shelf(self) -> None:
+        """Another tab tidies away games that ended or never began, though one be on show here."""
+        shelf = self.player.shelf
+        if not shelf.holds(self.game.id) and self.player.id in self.players.ids():
+            shelf.save(self.game)
+
     def _seat(self, player: Player) -> None:
         self.player = player
         self._holding = False

@@ -46,6 +46,9 @@ class Shelf:
         found = (self._vault.read(name, _summary) for name in self._vault.names(self._games))
         return sorted(filter(None, found), key=lambda saved: saved.touched, reverse=True)
 
+    def holds(self, game_id: int) -> bool:
+        return self._vault.read(self.name_of(game_id), str) is not None
+
     def load(self, game_id: int) -> Game | None:
         game = self._vault.read(self.name_of(game_id), lambda text: read_game(json.loads(text)))
         ticked = self._vault.read(f"{self._clocks}{game_id}", lambda t: whole(int(t), 0, 10**12))

@@ -61,6 +61,7 @@ class Keeping:
     def _shown_or_hidden(self, _: Event) -> None:
         if not document.hidden:
             self._catch_up()  # a frozen tab hears no events
+        self._session.keep_on_shelf()  # a page is hidden before it reloads
         self._page.sync_clock()
 
     def _catch_up(self) -> None:
