@@ -9,8 +9,8 @@ from gaps.solver.player import FULL_EFFORT, play_out, think
 
 # A review probes about ten positions, and the player waits for them all. With no moves to
 # review there is one probe, which gets the full effort.
-LAST_PASS_EFFORT = FULL_EFFORT // 8
-EARLIER_EFFORT = FULL_EFFORT // 60
+LAST_PASS_EFFORT = FULL_EFFORT // 12
+EARLIER_EFFORT = FULL_EFFORT // 90
 
 
 class Turning(NamedTuple):

@@ -1,11 +1,12 @@
 """Proves positions lost, thousands at a time.
 
 Pretend that a cell stays free once it has been emptied, and that a card is in all the cells it
-could reach at once. Every real line is still open, so if some suit cannot be laid out even then,
-the position is lost. Each fact is an int with a bit for each position, so one `&` serves them all.
+could reach at once. Every real line is still open, so if even then the suits cannot have a row
+each, the position is lost. Each fact is an int with a bit for each position: one `&` serves all.
 """
 
 from collections.abc import Sequence
+from itertools import permutations
 from struct import pack
 from typing import TypeAlias
 
@@ -52,9 +53,12 @@ class Deadlocks:
         }
         frees = self._with_sleepers(places, free, asleep)
         self._spread(self._stops(places), frees, free, everywhere)
-        hopeful = everywhere
-        for suit in SUITS:
-            hopeful &= self._suit_fits(suit, places, free)
+        clubs, diamonds, hearts, spades = (
+            [self._suit_fits(suit, start, places, free) for start in self.starts] for suit in SUITS
+        )
+        hopeful = 0
+        for c, d, h, s in permutations(range(ROWS)):
+            hopeful |= clubs[c] & diamonds[d] & hearts[h] & spades[s]
         return [digit == "1" for digit in f"{hopeful:0{len(boards)}b}"]
 
     def _with_sleepers(
@@ -118,16 +122,15 @@ class Deadlocks:
                     for cell, here in frees[card]:
                         free[cell] |= here & moves
 
-    def _suit_fits(self, suit: int, places: dict[Card, Places], free: list[Mask]) -> Mask:
-        first, somewhere = make_card(self.variant.lowest, suit), 0
-        for start in self.starts:
-            fits = -1
-            for step in range(self.variant.full_run):
-                fits &= free[start + step] | places[first + step].get(start + step, 0)
-                if not fits:
-                    break
-            somewhere |= fits
-        return somewhere
+    def _suit_fits(
+        self, suit: int, start: int, places: dict[Card, Places], free: list[Mask]
+    ) -> Mask:
+        first, fits = make_card(self.variant.lowest, suit), -1
+        for step in range(self.variant.full_run):
+            fits &= free[start + step] | places[first + step].get(start + step, 0)
+            if not fits:
+                break
+        return fits
 
 
 def _where(column: bytes, code: int) -> Mask:

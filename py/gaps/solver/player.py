@@ -15,7 +15,7 @@ from gaps.solver.shorten import shortened
 from gaps.solver.weights import WEIGHTS
 from gaps.solver.worths import WORTHS
 
-FULL_EFFORT = 1_200_000  # positions
+FULL_EFFORT = 1_800_000  # positions
 FIRST_LOOK = 1_200  # positions
 # The searches after the first look: whether only a win will do, and the percentage of the effort.
 SHARES = ((True, 1), (False, 1), (True, 6), (False, 4), (True, 18), (False, 12), (True, 57))
