@@ -15,7 +15,7 @@ from importlib.util import MAGIC_NUMBER
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-WORK = Path("/work")
+WORK = Path("/scratch")
 UNCHECKED_HASH_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
 
 # Imported by name at run time, where no scan of the source can see them.
