@@ -69,19 +69,20 @@
       new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
       setTimeout(resolve, 100);
     });
-  const load = (path) => import(new URL(path, location.href)).catch(() => fail("download"));
-  const python = parsed.then(painted).then(() => {
+  // Asked for at each use: a module that failed once may have arrived since, for PyScript.
+  const load = (path) => import(new URL(path, location.href));
+  const begun = parsed.then(painted).then(() => {
     downloadAll();
-    load(RELEASE.pyscript);
-    return load(RELEASE.python);
+    for (const path of [RELEASE.pyscript, RELEASE.python]) load(path).catch(() => fail("download"));
   });
+  const python = () => begun.then(() => load(RELEASE.python));
 
   function crashed() {
-    if (root.dataset.phase !== "playing") python.then((module) => module?.forgetSnapshot()).catch(() => {});
+    if (root.dataset.phase !== "playing") python().then((module) => module.forgetSnapshot()).catch(() => {});
     fail("crash");
   }
   addEventListener("error", crashed);
   addEventListener("unhandledrejection", crashed);
   addEventListener("gaps:failed", (event) => (event.detail === "crash" ? crashed() : fail(event.detail)));
-  addEventListener("gaps:settled", () => python.then((module) => module.prepareNextStart()));
+  addEventListener("gaps:settled", () => python().then((module) => module.prepareNextStart()));
 })();

@@ -95,6 +95,9 @@ class Host:
         self.served = []
         self.url = ""
 
+    def visits(self):
+        return sum(name == "index.html" for name, _ in self.served)
+
     def precompress(self):
         for file in self.folder.rglob("*"):
             if file.is_file() and file.suffix != ".map":

@@ -68,15 +68,30 @@ def test_a_first_visit_shows_progress_and_how_to_play_and_nothing_shifts(table):
     "missing", [".wasm", "gaps.zip", "core.js", "python.js", "addiction-0.txt"]
 )
 def test_a_failed_download_says_so(table, host, missing):
-    host.refuses = lambda name: name.endswith(missing)
+    # For the whole of the first visit, or a module that is asked for again could start the game.
+    host.refuses = lambda name: name.endswith(missing) and host.visits() == 1
     table.page.goto(table.url)
     expect(table.page.get_by_role("alert")).to_contain_text(
         "could not be downloaded", use_inner_text=True
     )
-    host.refuses = lambda name: False
-    table.press("Reload")
-    expect(table.page.get_by_role("gridcell")).to_have_count(52)
+    with table.page.expect_navigation():
+        table.button("Reload").click()
+    assert len(table.wait().cells()) == 52
     table.complaints.clear()
+
+
+def test_a_start_that_gets_over_a_failed_download_is_a_whole_one(table, host):
+    held = []
+    table.page.route("**/core.js", lambda route: held.append(route))
+    host.refuses = lambda name: name.endswith("python.js")
+    with table.page.expect_response("**/python.js"):
+        table.page.goto(table.url, wait_until="commit")
+    expect(table.page.get_by_role("alert")).to_be_visible()
+    host.refuses = lambda name: False
+    table.page.unroute("**/core.js")  # PyScript now asks for the interpreter itself
+    expect(table.wait().page.locator("#trouble")).to_be_hidden()
+    until(table, HAS_SNAPSHOT)
+    table.complaints[:] = [text for text in table.complaints if "404" not in text]
 
 
 @pytest.mark.parametrize(

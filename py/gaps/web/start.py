@@ -40,7 +40,7 @@ async def start() -> None:
         raise
     _greet(page, problem)
     by_id("controls").inert = document.querySelector(".corner").inert = False
-    by_id("trouble").hidden = True  # a stray error, such as an extension's, may have raised it
+    by_id("trouble").hidden = True  # raised by a stray error, or a download that was retried
     root.setAttribute("data-phase", "playing")
     performance.mark("playable")
 
