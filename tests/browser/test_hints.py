@@ -34,9 +34,12 @@ def test_off_the_line_the_worker_finds_a_win(table):
 
 
 def test_an_answer_for_a_position_that_was_left_is_dropped(table):
+    held = []
+    table.page.route("**/worker.py", lambda route: held.append(route))
     table.open(OPEN_ENDED).page.keyboard.press("h")
     expect(table.message).to_contain_text("Thinking")
     table.page.keyboard.press("r")
+    table.page.unroute("**/worker.py")
     table.page.wait_for_timeout(3000)
     expect(table.page.locator("[data-hint]")).to_have_count(0)
     expect(table.value("moves")).to_have_text("1")
