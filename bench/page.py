@@ -6,12 +6,14 @@ to a frame at 60 Hz.
 
 import random
 import sys
+from itertools import takewhile
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
+from gaps.app.game import Game
 from gaps.app.results import replay_of, result_of
 from gaps.app.share import SharedWin, fragment_of
 from gaps.cli.catalogue import numbered
@@ -19,9 +21,10 @@ from gaps.cli.site.build import build
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE
 from tests.browser.harness import DESKTOP, HAS_SNAPSHOT, Table, hosting, launch, storage_state
-from tests.support import ADDICTION, MemoryStorage, losing_line, new_tab, storage_with_past, win
+from tests.support import ADDICTION, MemoryStorage, new_tab, random_line, storage_with_past, win
 
 FRAME = 1000 / 60
+SIZES = [(2000, 200), (20_000, 2000)]  # games on record, and actions in the game
 WATCH = """
 window.handlers = []; window.longTasks = [];
 for (const kind of ["pointerup", "click", "change", "hashchange"])
@@ -100,15 +103,23 @@ def start_time(table):
     return table.reload().page.evaluate("performance.getEntriesByName('playable')[0].startTime")
 
 
+def grow_history(table, actions):
+    """By Undo and Redo: the rules let no game last for thousands of moves."""
+    more = actions - int(table.value("moves").inner_text())
+    table.page.evaluate("n => { for (; n > 0; n -= 2) { undo.click(); redo.click(); } }", more)
+
+
+def longest_loss(deal, tries):
+    games = (Game(deal, random_line(deal, seed)) for seed in range(tries))
+    return max((game.line for game in games if not game.ends_won), key=len)
+
+
 def time_play(table, rng, actions):
-    """In a game whose history Undo and Redo have grown to this many actions."""
     entries = (numbered(ADDICTION, rng.randint(1, ADDICTION.deals)) for _ in range(40))
     entry = max(entries, key=lambda entry: len(entry.solution()))
     line = entry.solution()
     opened(table, entry.deal).play(line[:-41])
-    table.page.evaluate(
-        "n => { for (; n > 0; n -= 2) { undo.click(); redo.click(); } }", actions - len(line)
-    )
+    grow_history(table, actions - 40)
     label = f"{actions:,} actions"
     report(
         f"move, {label}",
@@ -157,11 +168,14 @@ def time_records(table, games, scratch):
     table.close_dialog()
 
 
-def time_help(table, rng):
-    on_line, off_line, reviews, reshuffles, deals, stalls = ([] for _ in range(6))
+def time_help(table, rng, actions):
+    on_line, off_line, reviews, reshuffles, deals, stalls, lengths = ([] for _ in range(7))
     for _ in range(6):
-        deal = numbered(ADDICTION, rng.randint(1, ADDICTION.deals)).deal
-        opened(table, deal).page.evaluate("longTasks = []")
+        entry = numbered(ADDICTION, rng.randint(1, ADDICTION.deals))
+        opened(table, entry.deal).play(entry.solution()[:1])
+        grow_history(table, actions)
+        table.page.wait_for_timeout(500)
+        table.page.evaluate("longTasks = []")
         on_line.append(timed(table, "[data-hint]", lambda: table.press("Hint")))
         reshuffles += handler_times(table, "click", lambda: table.press("Reshuffle"))
         off_line.append(timed(table, "[data-hint]", lambda: table.press("Hint")))
@@ -169,32 +183,38 @@ def time_help(table, rng):
             table.follow_hint()
         stalls += table.page.evaluate("longTasks")
         table.press("Restart")
-        table.play(losing_line(deal))
+        loss = longest_loss(entry.deal, actions // 20)
+        lengths.append(len(loss))
+        table.play(loss)
+        grow_history(table, actions)
         reviews.append(timed(table, '[data-do$="play_from"]', lambda: table.offer("Review")))
         table.press("Done")
         deals.append(timed(table, "#cards.dealt", lambda: table.offer("New Game")))
-    report("hint, on the line", on_line)
-    report("hint, off the line", off_line)
+    label = f"{actions:,} actions"
+    report(f"hint on the line, {label}", on_line)
+    report(f"hint off the line, {label}", off_line)
     print(f"main-thread tasks over 50 ms while following searched hints: {stalls}")
-    report("review", reviews)
-    report("reshuffle", reshuffles)
-    report("new game", deals)
+    report(f"review of {min(lengths)} to {max(lengths)} moves, {label}", reviews)
+    report(f"reshuffle, {label}", reshuffles)
+    report(f"new game, {label}", deals)
 
 
-def time_frames(table, rng):
+def time_frames(table, rng, actions):
     entry = numbered(ADDICTION, rng.randint(1, ADDICTION.deals))
-    opened(table, entry.deal)
+    first, *line = entry.solution()[:9]
+    opened(table, entry.deal).play([first])
+    grow_history(table, actions)
     devtools = table.page.context.new_cdp_session(table.page)
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
     table.page.evaluate(FRAMES)
-    for move in [action for action in entry.solution()[:8] if action != RESHUFFLE]:
+    for move in takewhile(lambda action: action != RESHUFFLE, line):
         table.drag(CARD_NAMES[move.card], 25, release=False)
         table.page.mouse.move(*table.centre(move.gap), steps=30)
         table.page.mouse.up()
         table.page.wait_for_timeout(300)
     gaps = table.page.evaluate("cancelAnimationFrame(frame), gaps")
     devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
-    report("frames in drags and glides, CPU slowed fourfold", gaps)
+    report(f"drag frames at quarter speed, {actions:,} actions", gaps)
     print(f"late frames: {sum(gap > 1.5 * FRAME for gap in gaps)} of {len(gaps)}")
 
 
@@ -224,22 +244,19 @@ def main(parts):
         build(Path(scratch, "site"))
         with hosting(Path(scratch, "site")) as host:
             browser = launch(playwright)
-            for games, actions in (
-                [(2000, 200), (20_000, 2000)] if {"play", "records"} & parts else []
-            ):
+            for games, actions in SIZES:
                 table = settled(browser, host, storage_with_past(games, rng.random()))
                 if "records" in parts:
                     time_records(table, games, Path(scratch))
                 if "play" in parts:
                     time_play(table, rng, actions)
+                if "help" in parts:
+                    time_help(table, rng, actions)
+                if "frames" in parts:
+                    time_frames(table, rng, actions)
                 table.page.context.close()
-            table = settled(browser, host)
-            if "help" in parts:
-                time_help(table, rng)
-            if "frames" in parts:
-                time_frames(table, rng)
             if "memory" in parts:
-                measure_memory(table)
+                measure_memory(settled(browser, host))
 
 
 if __name__ == "__main__":
