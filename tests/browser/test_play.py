@@ -227,6 +227,25 @@ def test_new_game_remembers_its_choices_and_takes_a_number(table):
     assert len(table.cells()) == 28
 
 
+def test_each_new_game_is_dealt_afresh_with_nothing_left_of_the_last(table):
+    table.open("?variant=mini&deal=1").set(speed="normal")
+    table.page.evaluate("""() => {
+      document.getAnimations().forEach(animation => animation.finish());
+      window.dealt = 0;
+      addEventListener("animationstart", event => dealt += event.animationName == "deal");
+    }""")
+    for number in (2, 3):  # the second follows a deal in which nothing moved
+        table.click(table.cells("data-state").index("open"))
+        table.press("New Game")
+        table.dialog.get_by_label("Deal number").fill(str(number))
+        table.page.keyboard.press("Enter")
+        table.page.wait_for_function("cards => dealt == cards", arg=24 * (number - 1))
+        assert table.cells() == names(numbered(MINI, number).deal.board)
+        assert not {"chosen", "wanted"} & set(table.marked().values())
+        assert table.cells("tabindex") == ["0"] + ["-1"] * 27
+        assert table.misplaced_cards() == []
+
+
 def test_the_lesson_is_offered_played_and_found_again_under_rules(table):
     board = table.open().cells()
     table.offer("lesson")
