@@ -138,6 +138,9 @@ class Table:
         if entry.type in ("error", "warning") and "blocked by Playwright" not in entry.text:
             self.complaints.append(entry.text)
 
+    def forgive_refusals(self):
+        self.complaints = [text for text in self.complaints if "404" not in text]
+
     def open(self, where=""):
         """An address's tail, or a deal."""
         self.page.goto(self.url + (where if isinstance(where, str) else address_of(where)))

@@ -68,6 +68,16 @@ def test_a_dead_worker_is_replaced_and_an_idle_one_is_left_alone(table):
     assert table.page.evaluate("calls") == calls > 0
 
 
+def test_a_worker_whose_download_failed_is_replaced(table, host):
+    host.refuses = lambda name: name.endswith("worker.py")
+    with table.page.expect_response("**/worker.py"):
+        table.open(TWO_STARTS)
+    host.refuses = lambda name: False
+    table.follow_hint()
+    expect(table.value("moves")).to_have_text("2")
+    table.forgive_refusals()
+
+
 def test_when_the_last_pass_is_lost_hint_goes_back_to_a_win(table):
     deal = numbered(MINI, 3).deal
     table.open(deal).play(losing_line(deal)[:-1])

@@ -91,7 +91,7 @@ def test_a_start_that_gets_over_a_failed_download_is_a_whole_one(table, host):
     table.page.unroute("**/core.js")  # PyScript now asks for the interpreter itself
     expect(table.wait().page.locator("#trouble")).to_be_hidden()
     until(table, HAS_SNAPSHOT)
-    table.complaints[:] = [text for text in table.complaints if "404" not in text]
+    table.forgive_refusals()
 
 
 @pytest.mark.parametrize(

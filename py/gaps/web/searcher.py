@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncIterator
+from time import monotonic
 from typing import Any
 
 import pyscript
@@ -14,14 +15,15 @@ from gaps.web.dom import APP_FOLDER
 from js import URL, location
 
 # A call to a dead worker never settles, so silence is the only sign.
-START_SECONDS, REPLY_SECONDS = 40, 3
-ATTEMPTS = 3
+REPLY_SECONDS = 3
+START_SECONDS = (10, 20, 40)  # for each attempt, from when its worker was made
 
 
 class Searcher:
     def __init__(self) -> None:
         self._worker: Any = None
         self._ready: asyncio.Future[object] | None = None
+        self._made_at = 0.0
         self._ticket = 0
 
     def warm_up(self) -> asyncio.Future[object]:
@@ -32,7 +34,7 @@ class Searcher:
                 version=URL.new(pyscript.config["interpreter"], location.href).href,
                 config=pyscript.config,
             )
-            self._ready = asyncio.ensure_future(self._worker.ready)
+            self._ready, self._made_at = asyncio.ensure_future(self._worker.ready), monotonic()
         return self._ready
 
     async def answers(self, job: Record) -> AsyncIterator[tuple[Any, bool]]:
@@ -48,14 +50,17 @@ class Searcher:
             yield reply["answer"], done
 
     async def _slice(self, request: str) -> str:
-        for _ in range(ATTEMPTS):
+        for patience in START_SECONDS:
+            ready = self.warm_up()
             try:
-                await asyncio.wait_for(asyncio.shield(self.warm_up()), START_SECONDS)
+                left = self._made_at + patience - monotonic()
+                await asyncio.wait_for(asyncio.shield(ready), left)
                 call = asyncio.ensure_future(self._worker.sync.work(request))
                 return str(await asyncio.wait_for(asyncio.shield(call), REPLY_SECONDS))
             except (TimeoutError, JsException):
-                self._worker.terminate()
-                self._ready = None
+                if ready is self._ready:  # or another search has replaced it already
+                    self._worker.terminate()
+                    self._ready = None
         raise InputError("The computer player could not start. Reload the page and try again.")
 
 
