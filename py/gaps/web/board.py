@@ -39,25 +39,44 @@ class BoardView:
         return self._cards.item(self._order[card])
 
     def lay_out(self, views: list[CellView], dealt: bool) -> None:
-        """For another game. The same pack keeps its elements: new ones cost the browser a frame."""
+        """Starts again from nothing, for another deal."""
         had_focus = self.grid.matches(":focus-within")
-        for attribute in self._marks:
-            self.mark(attribute, {})
-        if dealt and self.has_effect("dealt"):
-            self.effect("dealt", False)
-            self._layer.getAnimations()  # the browser must see it end before it can begin again
-        if self._order.keys() | {GAP} == {view.card for view in views}:
-            self._change_to(views, played=False)
-        else:
-            self._build(views)
+        self._views, self._marks, self._height = views, {}, 0
+        self.width = len(views) // ROWS
+        self.focus_cell = 0
+        cells = [self._cell_markup(cell, view) for cell, view in enumerate(views)]
+        rows = (cells[start : start + self.width] for start in range(0, len(cells), self.width))
+        self.grid.innerHTML = joined(fill("cards.row", cells=joined(row)) for row in rows)
         self.effect("dealt", dealt)
-        self.make_tab_stop(0)
+        self._lay_cards()
+        self._sizes.disconnect()
+        self._sizes.observe(self.cell(0))
         if had_focus:
             self.focus(0)
 
     def draw(self, views: list[CellView]) -> None:
+        """Changes only what differs from the last drawing."""
+        old_views, self._views = self._views, views
+        changed = [cell for cell, view in enumerate(views) if view != old_views[cell]]
+        moved = [cell for cell in changed if GAP != views[cell].card != old_views[cell].card]
         self.effect("dealt", False)
-        self._change_to(views, played=True)
+        self.effect("sweeping", len(moved) > SWEEP)
+        self._height += bool(moved)
+        for cell in changed:
+            view, old, element = views[cell], old_views[cell], self.cell(cell)
+            element.setAttribute("aria-label", view.label)
+            if view.card != old.card:
+                element.setAttribute("data-card", CARD_NAMES[view.card])
+            if view.state != old.state:
+                element.setAttribute("data-state", view.state)
+            if view.wants != old.wants:
+                element.innerHTML = _slot(view)
+            if view.card != GAP:
+                card = self.card(view.card)
+                news = " just-finished" if view.finished else " just-locked"
+                card.className = f"card {view.state}{news if view.state == 'locked' else ''}"
+                if cell in moved:
+                    card.setAttribute("style", self._place(cell))
 
     def mark(self, attribute: str, values: Mapping[Cell, str]) -> None:
         """Puts the attribute on these cells, and takes it off all others."""
@@ -96,39 +115,6 @@ class BoardView:
         size = entries[0].contentRect
         self._roomy = LEAST_CLASSIC_WIDTH <= size.width < size.height
         self.set_design(self._design)
-
-    def _build(self, views: list[CellView]) -> None:
-        self._views, self.width, self.focus_cell = views, len(views) // ROWS, 0
-        cells = [self._cell_markup(cell, view) for cell, view in enumerate(views)]
-        rows = (cells[start : start + self.width] for start in range(0, len(cells), self.width))
-        self.grid.innerHTML = joined(fill("cards.row", cells=joined(row)) for row in rows)
-        self._lay_cards()
-        self._sizes.disconnect()
-        self._sizes.observe(self.cell(0))
-
-    def _change_to(self, views: list[CellView], played: bool) -> None:
-        """Touches only what differs from the last drawing."""
-        old_views, self._views = self._views, views
-        changed = [cell for cell, view in enumerate(views) if view != old_views[cell]]
-        moved = [cell for cell in changed if GAP != views[cell].card != old_views[cell].card]
-        self.effect("sweeping", len(moved) > SWEEP)
-        self._height += bool(moved)
-        for cell in changed:
-            view, old, element = views[cell], old_views[cell], self.cell(cell)
-            element.setAttribute("aria-label", view.label)
-            if view.card != old.card:
-                element.setAttribute("data-card", CARD_NAMES[view.card])
-            if view.state != old.state:
-                element.setAttribute("data-state", view.state)
-            if view.wants != old.wants:
-                element.innerHTML = _slot(view)
-            if view.card != GAP:
-                card = self.card(view.card)
-                news = " just-finished" if view.finished else " just-locked"
-                cheered = played and view.state == "locked"
-                card.className = f"card {view.state}{news if cheered else ''}"
-                if cell in moved:
-                    card.setAttribute("style", self._place(cell))
 
     def _lay_cards(self) -> None:
         cards = [(cell, view) for cell, view in enumerate(self._views) if view.card != GAP]
