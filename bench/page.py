@@ -13,7 +13,6 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
-from gaps.app.game import Game
 from gaps.app.results import replay_of, result_of
 from gaps.app.share import SharedWin, fragment_of
 from gaps.cli.catalogue import numbered
@@ -21,7 +20,7 @@ from gaps.cli.site.build import build
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE
 from tests.browser.harness import DESKTOP, HAS_SNAPSHOT, Table, hosting, launch, storage_state
-from tests.support import ADDICTION, MemoryStorage, new_tab, random_line, storage_with_past, win
+from tests.support import ADDICTION, MemoryStorage, losing_lines, new_tab, storage_with_past, win
 
 FRAME = 1000 / 60
 SIZES = [(2000, 200), (20_000, 2000)]  # games on record, and actions in the game
@@ -109,11 +108,6 @@ def grow_history(table, actions):
     table.page.evaluate("n => { for (; n > 0; n -= 2) { undo.click(); redo.click(); } }", more)
 
 
-def longest_loss(deal, tries):
-    games = (Game(deal, random_line(deal, seed)) for seed in range(tries))
-    return max((game.line for game in games if not game.ends_won), key=len)
-
-
 def time_play(table, rng, actions):
     entries = (numbered(ADDICTION, rng.randint(1, ADDICTION.deals)) for _ in range(40))
     entry = max(entries, key=lambda entry: len(entry.solution()))
@@ -183,7 +177,7 @@ def time_help(table, rng, actions):
             table.follow_hint()
         stalls += table.page.evaluate("longTasks")
         table.press("Restart")
-        loss = longest_loss(entry.deal, actions // 20)
+        loss = max(losing_lines(entry.deal, actions // 20), key=len)
         lengths.append(len(loss))
         table.play(loss)
         grow_history(table, actions)

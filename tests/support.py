@@ -133,9 +133,13 @@ TWO_STARTS = mini(
 )
 
 
+def losing_lines(deal, tries):
+    lines = (random_line(deal, seed) for seed in range(tries))
+    return (line for line in lines if not Game(deal, line).ends_won)
+
+
 def losing_line(deal):
-    lines = (random_line(deal, seed) for seed in range(1000))
-    return next(line for line in lines if not Game(deal, line).ends_won)
+    return next(losing_lines(deal, 1000))
 
 
 def names(board):
