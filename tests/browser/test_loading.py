@@ -17,6 +17,7 @@ from tests.support import TWO_STARTS, names
 RELEASE = "document.querySelector('meta[name=release]').content"
 SHIFTS = """window.shift = 0; new PerformanceObserver(list => list.getEntries().forEach(e => shift += e.value))
   .observe({type: "layout-shift", buffered: true})"""
+IMPORTS = "url => import(url).then(() => true, () => false)"
 BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no'); }})"
 
 
@@ -84,11 +85,14 @@ def test_a_start_that_gets_over_a_failed_download_is_a_whole_one(table, host):
     held = []
     table.page.route("**/core.js", lambda route: held.append(route))
     host.refuses = lambda name: name.endswith("python.js")
-    with table.page.expect_response("**/python.js"):
+    with table.page.expect_response("**/python.js") as refusal:
         table.page.goto(table.url, wait_until="commit")
     expect(table.page.get_by_role("alert")).to_be_visible()
     host.refuses = lambda name: False
-    table.page.unroute("**/core.js")  # PyScript now asks for the interpreter itself
+    if not table.page.evaluate(IMPORTS, refusal.value.url):
+        table.complaints.clear()
+        pytest.skip("this browser never asks again for a module that failed")
+    table.page.unroute("**/core.js")
     expect(table.wait().page.locator("#trouble")).to_be_hidden()
     until(table, HAS_SNAPSHOT)
     table.forgive_refusals()
