@@ -92,7 +92,7 @@ def test_review_shows_the_slip_and_plays_on_from_there(table):
     deal = numbered(MINI, 3).deal
     table.open(deal).play(losing_line(deal))
     table.offer("Review")
-    expect(table.message).to_contain_text("It wins with")
+    expect(table.message).to_contain_text("leads to a win")
     slip = table.cells()
     table.press("Step")
     table.offer("Show the slip")

@@ -94,7 +94,7 @@ def _draw_history(page: Page, everything: list[Result], count: int) -> None:
         for result in reversed(everything[-count:])
     )
     more = fill("statistics.more", count=count + 2 * RECENT_GAMES) if everything[:-count] else ""
-    nothing = fill("common.note", text="No finished games yet.")
+    nothing = fill("common.note", text="None yet. A game is listed once it is won or left.")
     page.dialog.update(
         "history", fill("statistics.history", games=games, more=more) if games else nothing
     )

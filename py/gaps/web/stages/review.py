@@ -39,8 +39,8 @@ def _verdict(game: Game, turning: Turning) -> str:
     if game.line[turning.played].card == turning.win[0].card:
         better += " in the marked gap"
     outcome = "no win was possible" if turning.proved else "the computer found no win"
-    slip = f"Move {turning.played + 1}: you played {played}, and then {outcome}."
-    return f"{slip} It wins with {better}."
+    slip = f"Move {turning.played + 1}: after {played}, {outcome}."
+    return f"{slip} Instead, {better} leads to a win."
 
 
 def play_from(page: Page, button: Element) -> None:
