@@ -90,7 +90,7 @@ def test_a_start_that_gets_over_a_failed_download_is_a_whole_one(table, host):
     expect(table.page.get_by_role("alert")).to_be_visible()
     host.refuses = lambda name: False
     if not table.page.evaluate(IMPORTS, refusal.value.url):
-        table.complaints.clear()
+        table.forgive_refusals()
         pytest.skip("this browser never asks again for a module that failed")
     table.page.unroute("**/core.js")
     expect(table.wait().page.locator("#trouble")).to_be_hidden()
