@@ -6,10 +6,11 @@ python -m bench.grades [--deals N] [--tries N]
 import argparse
 import random
 
-from gaps.cli.catalogue import catalogue_lines
-from gaps.cli.grading import wins_game
+from gaps.cli.deal_files import catalogue_lines
+from gaps.cli.training.grading import wins_game
 from gaps.engine.board import Board, legal_moves, locked_count, moved
 from gaps.engine.catalogue import DIFFICULTIES, difficulty_of, read_entry
+from gaps.engine.deals import DealId
 from gaps.engine.variants import VARIANTS, Variant
 
 
@@ -25,7 +26,7 @@ def win_rates(variant: Variant, deals: int, tries: int) -> dict[str, float]:
     rng = random.Random(variant.id)
     results: dict[str, list[bool]] = {difficulty: [] for difficulty in DIFFICULTIES}
     for number, text in enumerate(catalogue_lines(variant)[:deals], 1):
-        deal = read_entry(variant, number, text).deal
+        deal = read_entry(DealId(variant, "", number), text).deal
         results[difficulty_of(number)] += (wins_game(by_lot, deal, rng) for _ in range(tries))
     return {difficulty: sum(wins) / len(wins) for difficulty, wins in results.items()}
 

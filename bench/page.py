@@ -15,7 +15,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from gaps.app.results import replay_of, result_of
 from gaps.app.share import SharedWin, fragment_of
-from gaps.cli.catalogue import numbered
+from gaps.cli.deal_files import numbered
 from gaps.cli.site.build import build
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE

@@ -2,22 +2,28 @@
 
 import csv
 import random
+import re
 import time
+from contextlib import contextmanager
 from datetime import date
 from pathlib import Path
 
+import pytest
 from hypothesis import strategies as st
 
 from gaps.app.game import Game
 from gaps.app.results import Result
 from gaps.app.session import Session
 from gaps.app.vault import PREFIX, Vault
-from gaps.cli.catalogue import catalogue_lines, numbered
+from gaps.cli.deal_files import catalogue_lines, numbered
 from gaps.engine.deals import seeded_deal, typed_deal
+from gaps.engine.errors import InputError
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE, after, legal_actions, opening
 from gaps.engine.reader import read_board
 from gaps.engine.variants import VARIANTS
+from gaps.text.faults import explain
+from gaps.text.language import english
 
 DATA = Path(__file__).parent / "data"
 ADDICTION, MINI = VARIANTS["addiction"], VARIANTS["mini"]
@@ -140,6 +146,14 @@ def losing_lines(deal, tries):
 
 def losing_line(deal):
     return next(losing_lines(deal, 1000))
+
+
+@contextmanager
+def refused(pattern):
+    """Expects an InputError whose sentence matches."""
+    with pytest.raises(InputError) as caught:
+        yield
+    assert re.search(pattern, said := english(explain(caught.value))), said
 
 
 def names(board):

@@ -14,7 +14,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from gaps.app.address import address_of
-from gaps.cli.serve import SiteHandler, SiteServer
+from gaps.cli.commands.serve import SiteHandler, SiteServer
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE
 

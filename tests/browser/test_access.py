@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gaps.app.settings import CHOICES
-from gaps.cli.catalogue import numbered
+from gaps.cli.deal_files import numbered
 from gaps.cli.site.sources import node_modules
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from gaps.cli.catalogue import numbered
+from gaps.cli.deal_files import numbered
 from gaps.engine.deals import typed_deal
 from gaps.engine.notation import board_text
 from gaps.engine.position import positions_along

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from gaps.app.dealer import daily_number
 from gaps.app.shelf import LEFT_GAMES_KEPT
 from gaps.app.statistics import summarise
-from gaps.cli.catalogue import numbered
+from gaps.cli.deal_files import numbered
 from tests.support import ADDICTION, DATA, MINI, TWO_STARTS, new_tab, storage_with_past
 
 ONE, TWO = numbered(MINI, 1), numbered(MINI, 2)

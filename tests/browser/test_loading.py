@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from gaps.cli.catalogue import numbered
+from gaps.cli.deal_files import numbered
 from gaps.cli.site.sources import ROOT
 from gaps.engine.variants import VARIANTS
 from tests.browser.harness import HAS_SNAPSHOT

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gaps.app.game import Game
-from gaps.cli.catalogue import numbered
+from gaps.cli.deal_files import numbered
 from gaps.engine.position import RESHUFFLE, positions_along
 from gaps.engine.variants import VARIANTS
 from tests.support import ADDICTION, MINI, THREE_ROWS, TWO_STARTS, losing_line, mini, names

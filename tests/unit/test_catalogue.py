@@ -3,11 +3,12 @@ from hashlib import sha256
 
 import pytest
 
-from gaps.cli.catalogue import catalogue_lines, numbered
-from gaps.cli.generate import extend
-from gaps.cli.grading import grade, weak_wins
+from gaps.cli.deal_files import catalogue_lines, numbered
+from gaps.cli.training.generate import extend
+from gaps.cli.training.grading import grade, weak_wins
 from gaps.engine.board import is_won
 from gaps.engine.catalogue import difficulty_of, read_entry
+from gaps.engine.deals import DealId
 from gaps.engine.notation import board_text
 from gaps.engine.position import RESHUFFLE, after, opening, positions_along
 from gaps.engine.variants import VARIANTS
@@ -77,7 +78,7 @@ def test_every_numbered_deal_is_won_by_its_line(variant):
     lines = catalogue_lines(variant)
     assert len(lines) == len({line.split()[0] for line in lines}) == variant.deals
     for number, text in enumerate(lines, 1):
-        entry = read_entry(variant, number, text)
+        entry = read_entry(DealId(variant, "", number), text)
         # Unpacking takes each action from the engine's legal ones.
         end = reduce(partial(after, entry.deal), entry.solution(), opening(entry.deal))
         assert is_won(variant, end.board), f"deal {number}"

@@ -7,12 +7,12 @@ from hypothesis import given
 from gaps.app.guide import Guide, Search
 from gaps.app.jobs import Workbench, as_plan, as_turning, plan_job, review_job
 from gaps.app.preview import preview
-from gaps.cli.catalogue import numbered
+from gaps.cli.deal_files import numbered
+from gaps.coach.chains import forced_win
 from gaps.engine.board import is_won, legal_moves, moved
 from gaps.engine.deals import seeded_deal
 from gaps.engine.notation import read_line
 from gaps.engine.position import RESHUFFLE, after, opening, positions_along
-from gaps.solver.chains import forced_win
 from gaps.solver.coach import latest_win
 from gaps.solver.player import Plan
 from gaps.solver.reasons import reason
@@ -59,7 +59,7 @@ def test_finishing_is_offered_only_when_no_move_can_spoil_it():
     offered = 0
     for number in range(1, 30):
         entry = numbered(MINI, number)
-        for board, _ in positions_along(entry.deal, entry.solution())[-12:-1]:
+        for board, *_ in positions_along(entry.deal, entry.solution())[-12:-1]:
             if finish := forced_win(MINI, board):
                 offered += 1
                 assert all(can_win(moved(board, move)) for move in legal_moves(MINI, board))

@@ -13,7 +13,7 @@ from gaps.app.backup import export_text, merge, read_backup
 from gaps.app.leaderboard import standings
 from gaps.app.spreadsheet import history_csv
 from gaps.app.statistics import summarise, winning_times
-from gaps.cli.catalogue import numbered
+from gaps.cli.deal_files import numbered
 from gaps.engine.deals import seeded_deal, typed_deal
 from gaps.engine.errors import InputError
 from gaps.engine.notation import board_text

@@ -9,7 +9,7 @@ from gaps.app.ledger import VOLUME
 from gaps.app.shelf import LEFT_GAMES_KEPT
 from gaps.app.statistics import summarise
 from gaps.app.vault import PREFIX
-from gaps.cli.catalogue import numbered
+from gaps.cli.deal_files import numbered
 from tests.support import (
     DATA,
     MINI,

@@ -105,7 +105,7 @@ def test_too_little_effort_never_gives_a_false_proof():
 @given(games())
 def test_a_plan_is_legal_and_ends_where_the_rules_allow(game):
     deal, line = game
-    variant, (board, left) = deal.variant, positions_along(deal, line)[-1]
+    variant, (board, left, _) = deal.variant, positions_along(deal, line)[-1]
     plan = plan_pass(variant, board, left, TWO_STAGES)
     end = played(variant, board, plan.moves)
     assert (plan.verdict == "win") == is_won(variant, end)

@@ -3,13 +3,12 @@ import re
 import pytest
 
 from gaps.app.address import address_of, read_address
-from gaps.engine.catalogue import read_deal_number
+from gaps.engine.catalogue import read_deal_id
 from gaps.engine.deals import seeded_deal, typed_deal
-from gaps.engine.errors import InputError
 from gaps.engine.notation import board_text
 from gaps.engine.reader import read_board
 from gaps.engine.variants import VARIANTS
-from tests.support import ADDICTION, MINI
+from tests.support import ADDICTION, MINI, refused
 
 CLEAN = """\
 -- 3H 4H 5H 6H 7H 8H 2H 8C 10H 9H JC 10S
@@ -76,31 +75,31 @@ def test_a_board_reads_the_same_however_it_is_typed(text):
     ],
 )
 def test_a_wrong_board_is_told_the_cause_and_the_place(text, message):
-    with pytest.raises(InputError, match=re.escape(message)):
+    with refused(re.escape(message)):
         read_board(ADDICTION, text)
 
 
 def test_cards_that_a_game_does_not_use_are_named():
-    with pytest.raises(InputError, match="8C in row 1, column 1 is not used in Mini"):
+    with refused("8C in row 1, column 1 is not used in Mini"):
         read_board(MINI, "8C 2C 3C 4C 5C 6C 7C\n" * 4)
 
 
 def test_in_blue_moon_an_ace_is_a_card_and_must_start_its_row():
     variant = VARIANTS["blue-moon"]
     board = seeded_deal(variant, 1).board
-    with pytest.raises(InputError, match="Row 1 does not begin with an Ace"):
+    with refused("Row 1 does not begin with an Ace"):
         read_board(variant, board_text(board[1:2] + board[:1] + board[2:]))
 
 
 @pytest.mark.parametrize("text", ["1234", " #1234 ", "1,234", "1 234", "01234", "\uff11234"])
 def test_a_deal_number_as_people_write_it(text):
-    assert read_deal_number(ADDICTION, text) == 1234
+    assert read_deal_id(ADDICTION, text).number == 1234
 
 
 @pytest.mark.parametrize("text", ["", "0", "-1", "10001", "1.5", "12,34", "x", "9" * 5000, "²"])
 def test_a_wrong_deal_number_is_told_the_range(text):
-    with pytest.raises(InputError, match="numbered 1 to 10,000"):
-        read_deal_number(ADDICTION, text)
+    with refused("numbered 1 to 10,000"):
+        read_deal_id(ADDICTION, text)
 
 
 def test_addresses():
@@ -121,5 +120,5 @@ def test_addresses():
     ],
 )
 def test_a_bad_address_names_its_fault(query, message):
-    with pytest.raises(InputError, match=message):
+    with refused(message):
         read_address(query)

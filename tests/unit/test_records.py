@@ -19,7 +19,7 @@ from gaps.app.statistics import (
     win_rates,
     winning_times,
 )
-from gaps.cli.catalogue import numbered
+from gaps.cli.deal_files import numbered
 from gaps.engine.errors import InputError
 from gaps.engine.packing import pack
 from tests.support import (

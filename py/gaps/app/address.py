@@ -3,7 +3,7 @@
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from gaps.engine.catalogue import read_deal_number
+from gaps.engine.catalogue import read_deal_id
 from gaps.engine.deals import Deal, typed_deal
 from gaps.engine.errors import InputError
 from gaps.engine.notation import board_text
@@ -42,7 +42,7 @@ def read_address(query: str) -> Request | None:
         )
     if "reshuffles" in fields:
         raise InputError("It gives reshuffles, but no board.")
-    return Request(variant, read_deal_number(variant, fields["deal"]) if "deal" in fields else 0)
+    return Request(variant, read_deal_id(variant, fields["deal"]).number if "deal" in fields else 0)
 
 
 def address_of(deal: Deal) -> str:

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 from gaps.app.selection import Marks, moves_at
+from gaps.coach.chains import follow_chain
 from gaps.engine.board import Board, Cell
 from gaps.engine.cards import GAP, rank_of
 from gaps.engine.notation import RANK_WORDS, card_symbol
 from gaps.engine.variants import Variant
-from gaps.solver.chains import follow_chain
 
 
 class Preview(NamedTuple):

@@ -6,6 +6,8 @@ from pathlib import Path
 
 from gaps.engine.errors import InputError
 from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
+from gaps.text.faults import explain
+from gaps.text.language import english
 
 BAD_INPUT = 2
 
@@ -38,7 +40,7 @@ def parser() -> argparse.ArgumentParser:
 
 def run(args: argparse.Namespace) -> None:
     if args.command == "serve":
-        from gaps.cli.serve import serve
+        from gaps.cli.commands.serve import serve
 
         serve(args.port)
     elif args.command == "build":
@@ -47,11 +49,11 @@ def run(args: argparse.Namespace) -> None:
         build(args.out, args.url)
         print(f"The site is in {args.out}")
     elif args.command == "deal":
-        from gaps.cli.answers import deal
+        from gaps.cli.commands.deal import deal
 
         print(deal(args.variant, args.number, args.json))
     else:
-        from gaps.cli.answers import solve
+        from gaps.cli.commands.solve import solve
 
         print(solve(args.file, args.variant, args.reshuffles_left, args.json))
 
@@ -60,7 +62,7 @@ def main() -> int:
     try:
         run(parser().parse_args())
     except InputError as error:
-        print(f"gaps: {error}", file=sys.stderr)
+        print(f"gaps: {english(explain(error))}", file=sys.stderr)
         return BAD_INPUT
     except OSError as error:
         place = f"{error.filename}: " if error.filename else ""

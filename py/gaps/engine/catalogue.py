@@ -1,24 +1,38 @@
-"""The numbered deals. Line N of a game's catalogue holds deal N's seed and packed winning line."""
+"""Our own deals. Line N of a series' file holds deal N and the computer's winning line."""
 
 from typing import NamedTuple
 
-from gaps.engine.deals import Deal, seeded_deal
-from gaps.engine.errors import InputError, excerpt
-from gaps.engine.packing import pack, unpack
+from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, Deal, DealId, seeded_deal
+from gaps.engine.errors import Fault, InputError, excerpt
+from gaps.engine.packing import pack, pack_board, unpack, unpack_board
 from gaps.engine.position import Action, Line
-from gaps.engine.variants import Variant
+from gaps.engine.variants import DEFAULT_VARIANT, Variant
 
 DIFFICULTIES = ("easy", "medium", "hard")
+LEVELS = ("gentle", *DIFFICULTIES)
 DEALS_PER_SHARD = 100
+
+LADDER = {GENTLE: 500, PUZZLE: 600}
+DAILY_STOCK = 105 * 7  # two years of whole weeks, numbered after Addiction's ladders
+FILE_SUFFIXES = {NUMBERED: "", GENTLE: "-gentle", PUZZLE: "-puzzles"}
+UNKNOWN_DEAL = {
+    NUMBERED: Fault.NO_SUCH_DEAL,
+    GENTLE: Fault.NO_SUCH_GENTLE_DEAL,
+    PUZZLE: Fault.NO_SUCH_PUZZLE,
+}
 
 
 class Entry(NamedTuple):
     deal: Deal
     packed_solution: str
+    stated_par: int = 0  # spares the map of puzzles from replaying hundreds of lines
 
     def solution(self) -> list[Action]:
-        """The computer's winning line. Its length is the deal's par."""
         return unpack(self.deal, self.packed_solution)
+
+    @property
+    def par(self) -> int:
+        return self.stated_par or len(self.solution())
 
 
 def difficulty_of(number: int) -> str:
@@ -26,27 +40,54 @@ def difficulty_of(number: int) -> str:
     return DIFFICULTIES[(number - 1) % len(DIFFICULTIES)]
 
 
-def entry_text(deal: Deal, solution: Line) -> str:
-    return f"{deal.seed} {pack(deal, solution)}"
+def level_of(series: str, number: int) -> str:
+    """One of LEVELS, or "puzzle"."""
+    return {GENTLE: "gentle", PUZZLE: "puzzle"}.get(series) or difficulty_of(number)
 
 
-def read_entry(variant: Variant, number: int, text: str) -> Entry:
-    seed, packed = text.split()
-    return Entry(seeded_deal(variant, int(seed), number), packed)
+def series_length(variant: Variant, series: str) -> int:
+    if series == NUMBERED:
+        return variant.deals
+    if variant == DEFAULT_VARIANT:
+        return LADDER[series] + DAILY_STOCK
+    return LADDER[series] if series == GENTLE else 0
+
+
+def file_stem(variant: Variant, series: str) -> str:
+    return variant.id + FILE_SUFFIXES[series]
 
 
 def shard_and_line(number: int) -> tuple[int, int]:
     return divmod(number - 1, DEALS_PER_SHARD)
 
 
-def read_deal_number(variant: Variant, text: str) -> int:
-    """Takes "1234", "#1234", "1,234" and "1 234"."""
-    head, *groups = text.strip().removeprefix("#").replace(",", " ").split() or [""]
+def entry_text(deal: Deal, solution: Line) -> str:
+    """An arranged deal's opening does not come from its seed, so it is written out."""
+    arranged = [str(len(solution)), pack_board(deal.board)] if deal.series else []
+    return " ".join([str(deal.seed), pack(deal, solution), *arranged])
+
+
+def read_entry(wanted: DealId, text: str) -> Entry:
+    variant, series, number = wanted
+    seed, packed, *arranged = text.split()
+    if series == NUMBERED:
+        return Entry(seeded_deal(variant, int(seed), number), packed)
+    par, board = arranged
+    reshuffles = 0 if series == PUZZLE else variant.reshuffles
+    deal = Deal(variant, unpack_board(board), reshuffles, int(seed), number, series)
+    return Entry(deal, packed, int(par))
+
+
+def read_deal_id(variant: Variant, text: str) -> DealId:
+    """Takes "1234", "#1234", "1,234", "1 234", "g12", "G 12" and "p12"."""
+    bare = text.strip().removeprefix("#").lower()
+    series = bare[:1] if bare[:1] in LADDER else NUMBERED
+    most = series_length(variant, series)
+    if not most:
+        raise InputError(Fault.PUZZLES_ARE_ADDICTION)
+    head, *groups = bare.removeprefix(series).replace(",", " ").split() or [""]
     digits = head + "".join(groups)
     well_formed = digits.isdecimal() and len(digits) < 20 and all(len(g) == 3 for g in groups)
-    if not (well_formed and 1 <= int(digits) <= variant.deals):
-        raise InputError(
-            f"There is no deal {excerpt(text)}. "
-            f"{variant.name} deals are numbered 1 to {variant.deals:,}."
-        )
-    return int(digits)
+    if not (well_formed and 1 <= int(digits) <= most):
+        raise InputError(UNKNOWN_DEAL[series], text=excerpt(text), game=variant, most=most)
+    return DealId(variant, series, int(digits))

@@ -9,6 +9,19 @@ from gaps.engine.shuffle import shuffled
 from gaps.engine.variants import ROWS, Variant
 
 SHUFFLES_PER_SEED = 16  # the deal itself, then one for each reshuffle
+EXTRA_SHUFFLES_APART = 2**48  # beyond the shuffles of every seed
+
+NUMBERED, GENTLE, PUZZLE = "", "g", "p"  # the series of deals, by their prefixes
+
+
+class DealId(NamedTuple):
+    variant: Variant
+    series: str
+    number: int
+
+    @property
+    def text(self) -> str:
+        return f"{self.series}{self.number}"
 
 
 class Deal(NamedTuple):
@@ -17,6 +30,11 @@ class Deal(NamedTuple):
     reshuffles: int
     seed: int
     number: int = 0  # 0 for a board that is not in the catalogue
+    series: str = NUMBERED
+
+    @property
+    def id(self) -> DealId:
+        return DealId(self.variant, self.series, self.number)
 
 
 def seeded_deal(variant: Variant, seed: int, number: int = 0) -> Deal:
@@ -40,8 +58,11 @@ def _with_aces_in_front(variant: Variant, cards: list[Card]) -> Board:
     return bytes(rest)
 
 
-def reshuffled(deal: Deal, board: Board, reshuffles_left: int) -> Board:
-    """The board after the reshuffle that is made with `reshuffles_left` in hand."""
+def reshuffled(deal: Deal, board: Board, reshuffles_left: int, extra: int = 0) -> Board:
+    """The board after the reshuffle that is made with `reshuffles_left` in hand.
+
+    With none in hand, `extra` says which One more reshuffle it is, from 1.
+    """
     variant = deal.variant
     cells = bytearray(board)
     loose: list[Card] = []
@@ -55,7 +76,8 @@ def reshuffled(deal: Deal, board: Board, reshuffles_left: int) -> Board:
             free.remove(span[0])
     if variant.gaps_follow_runs:
         loose = [card for card in loose if card != GAP]
-    pile = shuffled(loose, deal.seed * SHUFFLES_PER_SEED + reshuffles_left)
+    seed = deal.seed * SHUFFLES_PER_SEED + reshuffles_left + extra * EXTRA_SHUFFLES_APART
+    pile = shuffled(loose, seed)
     for cell, card in zip(free, pile, strict=True):
         cells[cell] = card
     return bytes(cells)

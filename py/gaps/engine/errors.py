@@ -1,8 +1,23 @@
-"""The one error that the product shows to people."""
+"""Input that cannot be right, as facts. `text/faults.py` has the sentence for each."""
+
+from enum import Enum, auto
+
+
+class Fault(Enum):
+    NO_SUCH_GAME = auto()
+    NO_SUCH_DEAL = auto()
+    NO_SUCH_GENTLE_DEAL = auto()
+    NO_SUCH_PUZZLE = auto()
+    PUZZLES_ARE_ADDICTION = auto()
+    ILLEGAL_MOVE = auto()
+    FOREIGN_MOVES = auto()
 
 
 class InputError(ValueError):
-    """Input that cannot be right. The message is a plain sentence that names the cause."""
+    def __init__(self, fault: object, **facts: object) -> None:
+        super().__init__(fault)
+        self.fault = fault
+        self.facts = facts
 
 
 def excerpt(text: str) -> str:

@@ -3,8 +3,16 @@
 from gaps.engine.board import Board
 from gaps.engine.cards import ACE, GAP, KING, SUITS, Card, make_card, rank_of, suit_of
 from gaps.engine.deals import Deal
-from gaps.engine.errors import InputError, excerpt
-from gaps.engine.position import RESHUFFLE, Action, Line, after, legal_actions, opening
+from gaps.engine.errors import Fault, InputError, excerpt
+from gaps.engine.position import (
+    RESHUFFLE,
+    Action,
+    Line,
+    Position,
+    after,
+    opening,
+    possible_actions,
+)
 from gaps.engine.variants import ROWS, Variant
 
 RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -46,16 +54,16 @@ def line_text(variant: Variant, line: Line) -> str:
     return " ".join(action_text(variant, action) for action in line)
 
 
-def read_line(deal: Deal, text: str) -> list[Action]:
-    """Plays the text from the opening, so only a legal line comes back."""
+def read_line(deal: Deal, text: str, start: Position | None = None) -> list[Action]:
+    """Plays the text from the start or the opening, so only a legal line comes back."""
     line: list[Action] = []
-    position = opening(deal)
+    position = start or opening(deal)
     for word in text.split():
-        for action in legal_actions(deal.variant, position):
+        for action in possible_actions(deal, position):
             if action_text(deal.variant, action) == word:
                 break
         else:
-            raise InputError(f"Move {len(line) + 1}, {excerpt(word)}, is not legal.")
+            raise InputError(Fault.ILLEGAL_MOVE, number=len(line) + 1, text=excerpt(word))
         line.append(action)
         position = after(deal, position, action)
     return line

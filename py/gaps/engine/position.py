@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from gaps.engine.board import Board, Move, is_won, legal_moves, moved
 from gaps.engine.cards import GAP
-from gaps.engine.deals import Deal, reshuffled
+from gaps.engine.deals import PUZZLE, Deal, reshuffled
 from gaps.engine.variants import Variant
 
 Action: TypeAlias = Move  # a card's move, or RESHUFFLE
@@ -17,6 +17,7 @@ RESHUFFLE: Action = Move(GAP, -1)
 class Position(NamedTuple):
     board: Board
     reshuffles_left: int
+    extras: int = 0  # reshuffles taken after the game was over
 
 
 def opening(deal: Deal) -> Position:
@@ -33,12 +34,22 @@ def legal_actions(variant: Variant, position: Position) -> list[Action]:
     return actions
 
 
+def possible_actions(deal: Deal, position: Position) -> list[Action]:
+    """The legal ones or, when a game is over, One more reshuffle. A puzzle has none to give."""
+    actions = legal_actions(deal.variant, position)
+    if actions or deal.series == PUZZLE or is_won(deal.variant, position.board):
+        return actions
+    return [RESHUFFLE]
+
+
 def after(deal: Deal, position: Position, action: Action) -> Position:
-    """The action must be legal."""
-    board, left = position
-    if action == RESHUFFLE:
+    """The action must be possible."""
+    board, left, extras = position
+    if action != RESHUFFLE:
+        return Position(moved(board, action), left, extras)
+    if left:
         return Position(reshuffled(deal, board, left), left - 1)
-    return Position(moved(board, action), left)
+    return Position(reshuffled(deal, board, 0, extras + 1), 0, extras + 1)
 
 
 def positions_along(

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gaps.engine.cards import SUITS, Card, make_card
-from gaps.engine.errors import InputError, excerpt
+from gaps.engine.errors import Fault, InputError, excerpt
 
 ROWS = 4
 
@@ -55,6 +55,5 @@ DEFAULT_VARIANT = VARIANTS["addiction"]
 def variant_named(name: str) -> Variant:
     key = "-".join(name.lower().replace("_", " ").split())
     if key not in VARIANTS:
-        games = ", ".join(VARIANTS)
-        raise InputError(f"There is no game called {excerpt(name)}. The games are {games}.")
+        raise InputError(Fault.NO_SUCH_GAME, text=excerpt(name), games=", ".join(VARIANTS))
     return VARIANTS[key]

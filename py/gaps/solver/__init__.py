@@ -1,1 +1,1 @@
-"""The computer player, and the hints and reviews built on it."""
+"""The search: a board and a budget in, a line and a verdict out."""

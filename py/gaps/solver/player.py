@@ -84,7 +84,7 @@ def play_out(deal: Deal, position: Position, effort: int) -> Iterator[list[Actio
     """Plays the rest of a game blind. Yields None between slices, and last the line if it won."""
     line: list[Action] = []
     while True:
-        for plan in think(deal.variant, *position, effort):  # noqa: B007
+        for plan in think(deal.variant, position.board, position.reshuffles_left, effort):  # noqa: B007
             yield None
         line += plan.moves
         if plan.verdict == "win":

@@ -1,4 +1,4 @@
-"""Written by `python -m gaps.cli.fit weights`."""
+"""Written by `python -m gaps.cli.training.fit weights`."""
 
 from gaps.solver.evaluation import Weights
 

@@ -1,4 +1,4 @@
-"""Written by `python -m gaps.cli.fit worths`."""
+"""Written by `python -m gaps.cli.training.fit worths`."""
 
 from gaps.solver.evaluation import Table
 

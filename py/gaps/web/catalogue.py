@@ -3,7 +3,7 @@
 from pyodide.ffi import JsException
 
 from gaps.engine.catalogue import Entry, read_entry, shard_and_line
-from gaps.engine.deals import Deal
+from gaps.engine.deals import Deal, DealId
 from gaps.engine.errors import InputError
 from gaps.engine.variants import Variant
 from gaps.web.dom import DEALS_FOLDER
@@ -30,7 +30,7 @@ async def numbered(variant: Variant, number: int) -> Entry:
         if not (response.ok and text[:1].isdigit()):
             raise DownloadError
         _shards[path] = text.splitlines()
-    return read_entry(variant, number, _shards[path][line])
+    return read_entry(DealId(variant, "", number), _shards[path][line])
 
 
 async def numbered_deal(variant: Variant, number: int) -> Deal:

@@ -2,8 +2,8 @@
 
 from gaps.app.preview import Preview, preview
 from gaps.app.selection import Showing
+from gaps.coach.chains import forced_win
 from gaps.engine.board import Cell
-from gaps.solver.chains import forced_win
 from gaps.web.dom import Event, Timer, listen
 from gaps.web.messages import Message, Offer
 from gaps.web.page import Page

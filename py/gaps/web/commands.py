@@ -10,6 +10,8 @@ from importlib import import_module
 from typing import Any
 
 from gaps.engine.errors import InputError
+from gaps.text.faults import explain
+from gaps.text.language import english
 from gaps.web.dom import Element, Event, by_id, listen, spawn
 from gaps.web.messages import Message
 from gaps.web.page import Page
@@ -64,6 +66,6 @@ class Commands:
 
     def _explain(self, error: InputError) -> None:
         if self._page.dialog.is_open:
-            self._page.dialog.complain(str(error))
+            self._page.dialog.complain(english(explain(error)))
         else:
-            self._page.messages.reply(Message(str(error), tone="warning"))
+            self._page.messages.reply(Message(english(explain(error)), tone="warning"))

@@ -1,9 +1,9 @@
 """The buttons that act at once."""
 
 from gaps.app.phrases import spoken_action
+from gaps.coach.chains import forced_win
 from gaps.engine.errors import InputError
 from gaps.engine.position import RESHUFFLE
-from gaps.solver.chains import forced_win
 from gaps.web import dealing
 from gaps.web.dom import Element, root
 from gaps.web.markup import fill

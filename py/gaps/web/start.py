@@ -5,6 +5,8 @@ import asyncio
 from gaps.app.session import Session
 from gaps.app.vault import Vault
 from gaps.engine.errors import InputError
+from gaps.text.faults import explain
+from gaps.text.language import english
 from gaps.web import dealing
 from gaps.web.catalogue import DownloadError, numbered_deal
 from gaps.web.coach import Coach
@@ -61,7 +63,7 @@ async def _choose_game(page: Page) -> str:
         if location.search and await _follow_address(page):
             return ""
     except InputError as error:
-        problem = f"This address cannot be opened. {error}"
+        problem = f"This address cannot be opened. {english(explain(error))}"
     if not page.session.resume():
         page.session.visit(await dealing.fresh_deal(page.session.player))
     return problem

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from typing import TypeAlias
 from xml.etree import ElementTree
 
-from gaps.cli.catalogue import catalogue_lines
+from gaps.cli.deal_files import catalogue_lines
 from gaps.cli.site.sources import PACKAGE, ROOT, node_modules, run_tool
 from gaps.engine.catalogue import DEALS_PER_SHARD
 from gaps.engine.variants import VARIANTS

@@ -6,7 +6,7 @@ from gaps.app.leaderboard import Standing, first_day, standings
 from gaps.app.phrases import counted
 from gaps.app.share import friends_wins
 from gaps.app.stopwatch import time_text
-from gaps.engine.catalogue import read_deal_number
+from gaps.engine.catalogue import read_deal_id
 from gaps.engine.variants import VARIANTS
 from gaps.web.catalogue import numbered
 from gaps.web.dom import Element, painted
@@ -38,7 +38,7 @@ async def _draw(page: Page) -> None:
     number, parts = 0, []
     if period == "deal":
         dialog.update("standings", Markup())
-        number = read_deal_number(variant, dialog.value("number"))
+        number = read_deal_id(variant, dialog.value("number")).number
     if par_of := number or (on_table.variant == variant and on_table.number):
         par = len((await numbered(variant, par_of)).solution())
         parts.append(fill("leaderboard.par", number=par_of, par=par))

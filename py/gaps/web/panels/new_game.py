@@ -1,7 +1,7 @@
 """New Game: the game, the difficulty, a number if wanted, and the games set aside."""
 
 from gaps.app.phrases import counted, deal_name
-from gaps.engine.catalogue import DIFFICULTIES, read_deal_number
+from gaps.engine.catalogue import DIFFICULTIES, read_deal_id
 from gaps.engine.variants import VARIANTS
 from gaps.web import dealing
 from gaps.web.catalogue import numbered_deal
@@ -50,7 +50,7 @@ def show(page: Page, _: Element) -> None:
 async def deal(page: Page, form: Element) -> None:
     fields = form.elements
     variant, typed = VARIANTS[fields.variant.value], fields.number.value.strip()
-    number = read_deal_number(variant, typed) if typed else 0
+    number = read_deal_id(variant, typed).number if typed else 0
     page.session.choose({"variant": variant.id, "difficulty": fields.difficulty.value})
     avoid = page.session.game.deal.number
     wanted = (

@@ -1,4 +1,4 @@
-"""Adds numbered deals to the catalogue: `python -m gaps.cli.generate [GAME ...] [--up-to N]`.
+"""Adds numbered deals: `python -m gaps.cli.training.generate [GAME ...] [--up-to N]`.
 
 Each number has its own seeds, so a run can be stopped and started again with the same result.
 """
@@ -9,8 +9,8 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
-from gaps.cli.catalogue import CATALOGUE
-from gaps.cli.grading import first_pass_progress, grade, weak_wins
+from gaps.cli.deal_files import CATALOGUE
+from gaps.cli.training.grading import first_pass_progress, grade, weak_wins
 from gaps.engine.catalogue import difficulty_of, entry_text
 from gaps.engine.deals import Deal, seeded_deal
 from gaps.engine.position import RESHUFFLE, opening

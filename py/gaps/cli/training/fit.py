@@ -1,4 +1,4 @@
-"""Fits the player's tables by self-play: `python -m gaps.cli.fit weights`, then `worths`."""
+"""Fits the player’s tables: `python -m gaps.cli.training.fit weights`, then `worths`."""
 
 import argparse
 import random
@@ -217,7 +217,7 @@ def main() -> None:
     parser.add_argument("table", choices=fits)
     parser.add_argument("--jobs", type=int, default=1, help="processes; the result is the same")
     args = parser.parse_args()
-    heading = f'"""Written by `python -m gaps.cli.fit {args.table}`."""\n\n'
+    heading = f'"""Written by `python -m gaps.cli.training.fit {args.table}`."""\n\n'
     source = heading + fits[args.table](args.jobs)
     Path(solver.__file__).with_name(f"{args.table}.py").write_text(source)
 

@@ -1,6 +1,6 @@
 """Grades a deal by how often a fallible, short-sighted player wins it.
 
-`python -m gaps.cli.grading GAME` shows how the wins and the grades fall on unfiltered deals.
+`python -m gaps.cli.training.grading GAME` shows how the grades fall on unfiltered deals.
 """
 
 import argparse

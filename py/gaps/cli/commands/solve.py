@@ -1,0 +1,43 @@
+"""`gaps solve`."""
+
+import json
+import sys
+from functools import reduce
+
+from gaps.cli.commands.printing import aligned, move_names, wrapped_moves
+from gaps.engine.board import locked_count, moved
+from gaps.engine.errors import InputError
+from gaps.engine.reader import LONGEST_BOARD_TEXT, read_board, read_reshuffles
+from gaps.engine.variants import variant_named
+from gaps.solver.player import plan_pass
+
+VERDICTS = {
+    "win": "This pass can be won.",
+    "impossible": "This pass cannot be won.",
+    "unknown": "No win was found in this pass, but none was ruled out.",
+}
+
+
+def solve(file: str, variant_name: str, left_text: str | None, as_json: bool) -> str:
+    variant = variant_named(variant_name)
+    left = variant.reshuffles if left_text is None else read_reshuffles(variant, left_text)
+    board = read_board(variant, _text_of(file))
+    plan = plan_pass(variant, board, left)
+    if as_json:
+        return json.dumps({"verdict": plan.verdict, "moves": move_names(variant, plan.moves)})
+    end = reduce(moved, plan.moves, board)
+    parts = [aligned(board), f"{VERDICTS[plan.verdict]}\n{wrapped_moves(variant, plan.moves)}"]
+    if plan.verdict != "win":
+        locked = f"{locked_count(variant, end)} of {len(variant.deck)} cards are then locked"
+        parts.append(f"{locked}. {'Reshuffle' if left else 'The game ends'} here:\n{aligned(end)}")
+    return "\n\n".join(parts)
+
+
+def _text_of(file: str) -> str:
+    if file == "-" and sys.stdin.isatty():
+        print("Type or paste four rows of cards, then press Ctrl-D.", file=sys.stderr)
+    with sys.stdin.buffer if file == "-" else open(file, "rb") as source:
+        data = source.read(LONGEST_BOARD_TEXT + 1)
+    if b"\0" in data:
+        raise InputError("That is not plain text. Save the board as UTF-8.")
+    return data.decode(errors="replace")

@@ -1,0 +1,18 @@
+"""The catalogue's files, one for each series of each game."""
+
+from pathlib import Path
+
+from gaps.engine.catalogue import Entry, file_stem, read_entry
+from gaps.engine.deals import NUMBERED, DealId
+from gaps.engine.variants import Variant
+
+CATALOGUE = Path(__file__).with_name("deals")
+
+
+def catalogue_lines(variant: Variant, series: str = NUMBERED) -> list[str]:
+    return (CATALOGUE / f"{file_stem(variant, series)}.txt").read_text().splitlines()
+
+
+def numbered(variant: Variant, number: int, series: str = NUMBERED) -> Entry:
+    text = catalogue_lines(variant, series)[number - 1]
+    return read_entry(DealId(variant, series, number), text)

@@ -1,0 +1,1 @@
+"""Makes the deals and fits the computer player’s tables."""

@@ -1,0 +1,1 @@
+"""Hints, chains, Review and the simulated players. It returns facts, not sentences."""
