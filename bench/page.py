@@ -19,7 +19,8 @@ from gaps.cli.deal_files import numbered
 from gaps.cli.site.build import build
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE
-from tests.browser.harness import DESKTOP, HAS_SNAPSHOT, Table, hosting, launch, storage_state
+from tests.browser.harness import DESKTOP, HAS_SNAPSHOT, Table, launch
+from tests.browser.hosting import hosting, storage_state
 from tests.support import ADDICTION, MemoryStorage, losing_lines, new_tab, storage_with_past, win
 
 FRAME = 1000 / 60

@@ -10,7 +10,8 @@ from playwright.sync_api import sync_playwright
 
 from gaps.cli.site.build import build
 from gaps.cli.site.sources import node_modules
-from tests.browser.harness import DESKTOP, Table, hosting, launch
+from tests.browser.harness import DESKTOP, Table, launch
+from tests.browser.hosting import hosting
 
 EMPTY_PAGE = """<!doctype html><title>Empty</title><link rel="icon" href="data:,">
 <script type="module" src="pyscript/core.js"></script>

@@ -2,7 +2,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from gaps.cli.site.build import build
-from tests.browser.harness import DESKTOP, PHONE, Table, hosting, launch, storage_state
+from tests.browser.harness import DESKTOP, PHONE, Table, launch
+from tests.browser.hosting import hosting, storage_state
 
 PATIENCE = 30_000  # ms; how fast things are is for the benchmarks to say
 # With no GPU, animation takes most of a test's time, so only some tests turn it on.

@@ -18,7 +18,8 @@ from selenium.webdriver.webkitgtk.service import Service
 
 from gaps.app.address import address_of
 from gaps.cli.site.build import build
-from tests.browser.harness import CENTRE, HAS_SNAPSHOT, MISPLACED, PLAYABLE, hosting
+from tests.browser.harness import CENTRE, HAS_SNAPSHOT, MISPLACED, PLAYABLE
+from tests.browser.hosting import hosting
 from tests.support import TWO_STARTS
 
 CARDS = "[...document.querySelectorAll('[role=gridcell]')].map(cell => cell.dataset.card)"
