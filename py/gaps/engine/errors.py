@@ -11,6 +11,21 @@ class Fault(Enum):
     PUZZLES_ARE_ADDICTION = auto()
     ILLEGAL_MOVE = auto()
     FOREIGN_MOVES = auto()
+    WRONG_RESHUFFLES = auto()
+    BOARD_TOO_LONG = auto()
+    NOT_FOUR_ROWS = auto()
+    WRONG_SIZE = auto()
+    ROW_TOO_SHORT = auto()
+    ROW_TOO_LONG = auto()
+    NOT_A_CARD = auto()
+    NOT_IN_THIS_GAME = auto()
+    NO_ACE_FIRST = auto()
+    CARD_IN_TWO_ROWS = auto()
+    CARD_TWICE_IN_A_ROW = auto()
+    CARD_MISSING = auto()
+    CARD_FOR_ANOTHER = auto()
+    MORE_FAULTS = auto()
+    SEVERAL = auto()  # its one fact, `errors`, lists them
 
 
 class InputError(ValueError):

@@ -1,26 +1,22 @@
-"""Reads a board as people type or paste one."""
-
-import re
+"""Reads a board as people type or paste one, and checks it against the game."""
 
 from gaps.engine.board import Board
 from gaps.engine.cards import ACE, GAP, Card, rank_of
-from gaps.engine.errors import InputError, excerpt
+from gaps.engine.errors import Fault, InputError, excerpt
 from gaps.engine.notation import CARD_NAMES, CARDS_BY_NAME
+from gaps.engine.placing import rows_in
+from gaps.engine.scanning import lines_in
+from gaps.engine.spelling import Word
 from gaps.engine.variants import ROWS, Variant
 
 LONGEST_BOARD_TEXT = 10 * 1024  # bytes
-
-SUITS_AND_DASHES = str.maketrans(
-    "♣♦♥♠♧♢♡♤❤–—−…", "CDHSCDHSH---.", "\ufeff\ufe0e\ufe0f\u200b\"'“”[]"
-)
-FEWEST_CARDS_IN_A_ROW = 3  # a Mini row that holds all four gaps
-FAULTS_NAMED = 4
+FAULTS_NAMED = 3  # of each kind
 
 
 def read_board(variant: Variant, text: str) -> Board:
     if len(text) > LONGEST_BOARD_TEXT or len(text.encode(errors="replace")) > LONGEST_BOARD_TEXT:
-        raise InputError("That text is over 10 KB. A board is only four short rows.")
-    rows = _fitted(variant, _rows(text))
+        raise InputError(Fault.BOARD_TOO_LONG)
+    rows = _own_form(variant, text) or rows_in(variant, lines_in(text))
     board = bytes(
         _card(variant, word, row, column)
         for row, words in enumerate(rows, 1)
@@ -31,95 +27,56 @@ def read_board(variant: Variant, text: str) -> Board:
 
 
 def read_reshuffles(variant: Variant, text: str) -> int:
-    allowed = [str(count) for count in range(variant.reshuffles + 1)]
-    if text.strip() not in allowed:
-        raise InputError(
-            f"{variant.name} has 0 to {variant.reshuffles} reshuffles left, not {excerpt(text)}."
-        )
+    most = variant.reshuffles
+    if text.strip() not in map(str, range(most + 1)):
+        raise InputError(Fault.WRONG_RESHUFFLES, game=variant, most=most, text=excerpt(text))
     return int(text)
 
 
 def cards_in(text: str) -> list[Card]:
     """The cards and gaps written so far, in a board that may be unfinished."""
-    words = (word for line in _lines(text[:LONGEST_BOARD_TEXT]) for word in line if word)
-    return [card for card in map(_meaning, words) if card is not None]
+    lines = lines_in(text[:LONGEST_BOARD_TEXT])
+    rows = (line for line in lines if line.cards or not (line.strays or line.wall))
+    return [word.card for row in rows for word in row.words if word.card is not None]
 
 
-def _lines(text: str) -> list[list[str]]:
-    return [_words(line) for line in re.split(r"[\r\n/]", text.translate(SUITS_AND_DASHES).upper())]
+def _own_form(variant: Variant, text: str) -> list[list[Word]] | None:
+    """A saved game is read as the page starts, which should not wait for patterns to compile."""
+    rows = [line.split() for line in text.replace("/", "\n").splitlines()]
+    if [len(row) for row in rows] != [variant.width] * ROWS:
+        return None
+    if not all(name in CARDS_BY_NAME for row in rows for name in row):
+        return None
+    return [[Word(name, CARDS_BY_NAME[name], 0, 0) for name in row] for row in rows]
 
 
-def _rows(text: str) -> list[list[str]]:
-    """The words of each line that holds cards. An empty word is an empty cell."""
-    rows = [
-        row
-        for row in _lines(text)
-        if sum(bool(_meaning(word)) for word in row) >= FEWEST_CARDS_IN_A_ROW
-    ]
-    if len(rows) == ROWS + 1 and None in map(_meaning, rows[0]):
-        del rows[0]  # a title that mentions some cards
-    return rows
-
-
-def _words(line: str) -> list[str]:
-    line = re.sub(r"^\s*(ROW\s*[1-4]\s*[:.),;\t]?|[1-4]\s*[:.)])", "", line)
-    line = re.sub(r"\b(10|[2-9AJQKT]) ([CDHS])\b", r"\1\2", line)
-    if "," in line or ";" in line:
-        line = line.replace("\t", " ")
-    return [word for cell in re.split(r"[,;\t]", line) for word in cell.split() or [""]]
-
-
-def _meaning(word: str) -> Card | None:
-    if word == "A" or not word.strip("-._"):
-        return GAP
-    return CARDS_BY_NAME.get("10" + word[1:] if word[0] == "T" else word)
-
-
-def _fitted(variant: Variant, rows: list[list[str]]) -> list[list[str]]:
-    """Four rows of the right width, without the empty margins that a spreadsheet adds."""
-    width = variant.width
-    if len(rows) == 1 and len(rows[0]) == ROWS * width:
-        return [rows[0][start : start + width] for start in range(0, ROWS * width, width)]
-    if len(rows) != ROWS:
-        raise InputError(
-            f"A board has {ROWS} rows of cards such as 7H or 10S, and this has {len(rows)}."
-        )
-    while not any(row[0] for row in rows) and any(any(row[width:]) for row in rows):
-        rows = [row[1:] for row in rows]
-    for number, row in enumerate(rows, 1):
-        if len(row) < width or any(row[width:]):
-            strays = [word for word in row if _meaning(word) is None]
-            raise InputError(
-                f"Row {number} has {len(row)} places, and a row in {variant.name} has {width}. "
-                + (f"{excerpt(strays[0])} is not a card." if strays else "Write each gap as --.")
-            )
-    return [row[:width] for row in rows]
-
-
-def _card(variant: Variant, word: str, row: int, column: int) -> Card:
-    card = _meaning(word)
-    place = f"row {row}, column {column}"
-    if card is None:
-        raise InputError(f"{excerpt(word)} in {place} is not a card.")
-    if rank_of(card) > variant.highest:
-        raise InputError(f"{CARD_NAMES[card]} in {place} is not used in {variant.name}.")
-    if variant.lowest == ACE and column == 1 and rank_of(card) != ACE:
-        raise InputError(f"Row {row} does not begin with an Ace, as each does in {variant.name}.")
-    return card if rank_of(card) >= variant.lowest else GAP
+def _card(variant: Variant, word: Word, row: int, column: int) -> Card:
+    if word.card is None:
+        raise InputError(Fault.NOT_A_CARD, text=excerpt(word.text), row=row, column=column)
+    rank = rank_of(word.card)
+    if rank > variant.highest:
+        name = CARD_NAMES[word.card]
+        raise InputError(Fault.NOT_IN_THIS_GAME, card=name, row=row, column=column, game=variant)
+    if variant.lowest == ACE and column == 1 and rank != ACE:
+        raise InputError(Fault.NO_ACE_FIRST, row=row, game=variant)
+    return word.card if rank >= variant.lowest else GAP
 
 
 def _check_deck(variant: Variant, board: Board) -> None:
-    repeated, missing = [], []
-    for card in variant.deck:
-        rows = [cell // variant.width + 1 for cell, found in enumerate(board) if found == card]
-        if not rows:
-            missing.append(f"{CARD_NAMES[card]} is missing")
-        elif len(rows) == 2 and rows[0] == rows[1]:
-            repeated.append(f"{CARD_NAMES[card]} is in row {rows[0]} twice")
-        elif len(rows) > 1:
-            places = " and ".join(f"in row {row}" for row in rows[:FAULTS_NAMED])
-            repeated.append(f"{CARD_NAMES[card]} is {places}")
-    if repeated or missing:
-        named = repeated[:FAULTS_NAMED] + missing[:FAULTS_NAMED]
-        unnamed = len(repeated) + len(missing) - len(named)
-        raise InputError("; ".join(named) + (f"; and {unnamed} more." if unnamed else "."))
+    repeated = [_repeat(variant, board, card) for card in variant.deck if board.count(card) > 1]
+    missing = [CARD_NAMES[card] for card in variant.deck if card not in board]
+    if len(missing) == len(repeated) == 1 and repeated[0].fault is Fault.CARD_IN_TWO_ROWS:
+        raise InputError(Fault.CARD_FOR_ANOTHER, **repeated[0].facts, missing=missing[0])
+    errors = repeated[:FAULTS_NAMED]
+    errors += [InputError(Fault.CARD_MISSING, card=name) for name in missing[:FAULTS_NAMED]]
+    if unnamed := len(repeated) + len(missing) - len(errors):
+        errors.append(InputError(Fault.MORE_FAULTS, count=unnamed))
+    if errors:
+        raise InputError(Fault.SEVERAL, errors=errors)
+
+
+def _repeat(variant: Variant, board: Board, card: Card) -> InputError:
+    row, other = (cell // variant.width + 1 for cell in (board.index(card), board.rindex(card)))
+    if row == other:
+        return InputError(Fault.CARD_TWICE_IN_A_ROW, card=CARD_NAMES[card], row=row)
+    return InputError(Fault.CARD_IN_TWO_ROWS, card=CARD_NAMES[card], row=row, other=other)

@@ -1,7 +1,9 @@
 """Why a deal, a board or a move cannot be read."""
 
+from typing import cast
+
 from gaps.engine.errors import Fault, InputError
-from gaps.text.phrases import Phrase, phrase
+from gaps.text.phrases import Phrase, passage, phrase, plural
 
 FAULTS: dict[object, Phrase] = {
     Fault.NO_SUCH_GAME: phrase("There is no game called {text}. The games are {games}."),
@@ -15,6 +17,38 @@ FAULTS: dict[object, Phrase] = {
     Fault.PUZZLES_ARE_ADDICTION: phrase("Only Addiction has puzzles."),
     Fault.ILLEGAL_MOVE: phrase("Move {number}, {text}, is not legal."),
     Fault.FOREIGN_MOVES: phrase("These moves do not belong to this deal."),
+    Fault.WRONG_RESHUFFLES: phrase("{game} has 0 to {most} reshuffles left, not {text}."),
+    Fault.BOARD_TOO_LONG: phrase("That text is over 10 KB. A board is only four short rows."),
+    Fault.NOT_FOUR_ROWS: phrase(
+        "A board has 4 rows of cards such as 7H or 10S, and this has {count}."
+    ),
+    # Translators: a place holds a card or a gap.
+    Fault.WRONG_SIZE: plural(
+        "This has {count} place, and {game} has 4 rows of {width}. Write each gap as --.",
+        "This has {count} places, and {game} has 4 rows of {width}. Write each gap as --.",
+    ),
+    Fault.ROW_TOO_SHORT: plural(
+        "Row {row} has {count} place, and a row in {game} has {width}. "
+        "Nothing shows where a gap goes, so write each gap as --.",
+        "Row {row} has {count} places, and a row in {game} has {width}. "
+        "Nothing shows where a gap goes, so write each gap as --.",
+    ),
+    Fault.ROW_TOO_LONG: plural(
+        "Row {row} has {count} place, and a row in {game} has only {width}.",
+        "Row {row} has {count} places, and a row in {game} has only {width}.",
+    ),
+    Fault.NOT_A_CARD: phrase("{text} in row {row}, column {column} is not a card."),
+    Fault.NOT_IN_THIS_GAME: phrase("{card} in row {row}, column {column} is not used in {game}."),
+    Fault.NO_ACE_FIRST: phrase("Row {row} does not begin with an Ace, as each does in {game}."),
+    Fault.CARD_IN_TWO_ROWS: phrase("{card} is in row {row} and in row {other}."),
+    Fault.CARD_TWICE_IN_A_ROW: phrase("{card} is in row {row} twice."),
+    Fault.CARD_MISSING: phrase("{card} is missing."),
+    Fault.CARD_FOR_ANOTHER: phrase(
+        "{card} is in row {row} and in row {other}; {missing} is missing."
+    ),
+    Fault.MORE_FAULTS: plural(
+        "{count} more card is repeated or missing.", "{count} more cards are repeated or missing."
+    ),
 }
 
 
@@ -24,4 +58,6 @@ def explain(error: InputError) -> Phrase:
         return error.fault
     if isinstance(error.fault, str):
         return Phrase("{text}")(text=error.fault)
+    if error.fault is Fault.SEVERAL:
+        return passage(*map(explain, cast(list[InputError], error.facts["errors"])))
     return FAULTS[error.fault](**error.facts)

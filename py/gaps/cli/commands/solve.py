@@ -34,8 +34,11 @@ def solve(file: str, variant_name: str, left_text: str | None, as_json: bool) ->
 
 
 def _text_of(file: str) -> str:
+    if file == "-" and not sys.stdin:
+        raise InputError("Standard input is closed. Name a file that holds the board.")
     if file == "-" and sys.stdin.isatty():
-        print("Type or paste four rows of cards, then press Ctrl-D.", file=sys.stderr)
+        keys = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
+        print(f"Type or paste four rows of cards, then press {keys}.", file=sys.stderr)
     with sys.stdin.buffer if file == "-" else open(file, "rb") as source:
         data = source.read(LONGEST_BOARD_TEXT + 1)
     if b"\0" in data:
