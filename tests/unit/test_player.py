@@ -44,6 +44,13 @@ def played(variant, board, moves):
     return board
 
 
+def finished(work):
+    with pytest.raises(StopIteration) as end:
+        for _ in range(10_000):
+            next(work)
+    return end.value.value
+
+
 def beam_from(variant, board, wins_only, kind=Beam):
     return kind(variant, board, WEIGHTS, scorer(variant, WEIGHTS), wins_only)
 
@@ -162,7 +169,7 @@ def test_a_shortened_line_reaches_the_same_runs_and_needs_each_move(seed, end_st
         stuck = not legal_moves(ADDICTION, board)
         return run_lengths(ADDICTION, board) == runs and (stuck or not end_stuck)
 
-    short = shortened(ADDICTION, deal.board, moves, end_stuck)
+    short = finished(shortened(ADDICTION, deal.board, moves, end_stuck))
     played(ADDICTION, deal.board, short)
     assert serves(short)
     assert not any(serves(short[:index] + short[index + 1 :]) for index in range(len(short)))

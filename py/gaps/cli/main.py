@@ -33,7 +33,16 @@ def parser() -> argparse.ArgumentParser:
     solve.add_argument("--variant", default=DEFAULT_VARIANT.id, metavar="V", help=games)
     solve.add_argument("--reshuffles-left", metavar="N", help="default: all that the game allows")
 
-    for command in (deal, solve):
+    hint = commands.add_parser("hint", help="print the plan that Hint would give, goal by goal")
+    review = commands.add_parser("review", help="print what Review shows for a game")
+    for command in (hint, review):
+        command.add_argument("variant", metavar="VARIANT", help=games)
+        command.add_argument("number", metavar="DEAL", help="as in 123, g12 or p12")
+        command.add_argument(
+            "--played", default="", required=command is review, help='as in "7H 2S@3 * 9C"'
+        )
+
+    for command in (deal, solve, hint, review):
         command.add_argument("--json", action="store_true", help="print JSON")
     return top
 
@@ -52,6 +61,14 @@ def run(args: argparse.Namespace) -> None:
         from gaps.cli.commands.deal import deal
 
         print(deal(args.variant, args.number, args.json))
+    elif args.command == "hint":
+        from gaps.cli.commands.hint import hint
+
+        print(hint(args.variant, args.number, args.played, args.json))
+    elif args.command == "review":
+        from gaps.cli.commands.review import review
+
+        print(review(args.variant, args.number, args.played, args.json))
     else:
         from gaps.cli.commands.solve import solve
 

@@ -15,9 +15,11 @@ from operator import itemgetter
 from typing import TypeAlias
 
 from gaps.engine.board import Board
-from gaps.engine.cards import SUITS, make_card, rank_of
+from gaps.engine.cards import SUITS, make_card
 from gaps.engine.variants import Variant
+from gaps.solver.assumptions import require_assumed_rules
 from gaps.solver.cells import (
+    BYTE,
     CODES,
     EDGES,
     GAPS,
@@ -25,7 +27,9 @@ from gaps.solver.cells import (
     Cells,
     Tops,
     Trail,
+    all_complete,
     cells_of,
+    move_tables,
     tops_of,
 )
 from gaps.solver.deadlock import Deadlocks
@@ -35,11 +39,11 @@ from gaps.solver.evaluation import RunsScore, Weights, placing_tables
 Node: TypeAlias = tuple[int, Cells, int, Tops, Trail]
 
 CROWDING = 150  # the cost of being the Nth best with the same runs is this times log N
-SLICE = 4_000  # positions between two pauses
-BATCH = SLICE // 4
+SLICE = 400  # positions between two pauses
+BATCH = SLICE // 2
+MOST_TO_TEST = 2_000  # at once, between two pauses
 NO_LIMIT = 10**12
 FEWEST_TO_TEST = 60  # the deadlock test has a fixed cost that fewer positions do not repay
-BYTE = [bytes([value]) for value in range(256)]
 
 
 class Beam:
@@ -53,13 +57,15 @@ class Beam:
         score_of_runs: RunsScore,
         wins_only: bool,
     ) -> None:
+        require_assumed_rules(variant)
         cells, tops = cells_of(variant, board), tops_of(variant, board)
         self.variant, self.weights, self.score_of_runs = variant, weights, score_of_runs
         self.deadlocks = Deadlocks(variant, cells) if wins_only else None
         self.level: list[Node] = [(0, cells, 0, tops, b"")]
         self.reached: dict[Tops, Trail] = {tops: b""}
-        self.won = self._is_won(tops)
+        self.won = all_complete(variant, tops)
         self.exhaustive = True  # nothing has been dropped for want of room
+        self.spent = 0  # positions
 
     def run(self, width: int, effort: int = NO_LIMIT) -> Iterator[None]:
         """Searches to the end, with a pause after each slice. Narrows as the effort runs out."""
@@ -68,6 +74,7 @@ class Beam:
             room = max(1, min(width, effort // 4))
             effort -= len(self.level)
             for work in self._advance(room):
+                self.spent += work
                 unpaused += work
                 if unpaused >= SLICE:
                     unpaused = 0
@@ -82,9 +89,12 @@ class Beam:
             yield len(parents)
         children = list(found.values())
         if self.deadlocks and len(children) >= FEWEST_TO_TEST:
-            _, boards, asleep, _, _ = zip(*children, strict=True)
-            children = list(compress(children, self.deadlocks.hopeful(boards, asleep)))
-            yield 2 * FEWEST_TO_TEST + len(found) // 4
+            untested, children = children, []
+            for start in range(0, len(untested), MOST_TO_TEST):
+                batch = untested[start : start + MOST_TO_TEST]
+                _, boards, asleep, _, _ = zip(*batch, strict=True)
+                children += compress(batch, self.deadlocks.hopeful(boards, asleep))
+                yield 2 * FEWEST_TO_TEST + len(batch) // 4
         if len(children) > width:
             self.exhaustive = False
             self.level = self._best(children, width)
@@ -95,7 +105,8 @@ class Beam:
     def expand(self, parents: list[Node], found: dict[Cells, Node]) -> None:
         """The hot loop, in one piece because calls would double its time."""
         by_left, by_right = placing_tables(self.variant, self.weights)
-        fits, swaps, still_asleep, steps = _move_tables(self.variant)
+        fits, still_asleep = _sleep_tables(self.variant)
+        swaps, steps = move_tables(self.variant)
         highest, reached, sleep_score = self.variant.highest, self.reached, self.weights.asleep
         for score, cells, asleep, tops, trail in parents:
             if asleep:
@@ -129,7 +140,7 @@ class Beam:
                         new_tops = tops.replace(BYTE[left], BYTE[top])
                         if new_tops not in reached:
                             reached[new_tops] = new_trail
-                            self.won = self.won or self._is_won(new_tops)
+                            self.won = self.won or all_complete(self.variant, new_tops)
                     node = (new_score, child, new_asleep, new_tops, new_trail)
                     key = child.translate(GAPS_ALIKE)
                     twin = found.setdefault(key, node)
@@ -145,9 +156,6 @@ class Beam:
                 ):
                     break
                 asleep |= 1 << left
-
-    def _is_won(self, tops: Tops) -> bool:
-        return all(rank_of(top) == self.variant.highest for top in tops)
 
     def _best(self, nodes: list[Node], width: int) -> list[Node]:
         """Nodes with the same runs count against each other, which keeps the beam varied."""
@@ -165,10 +173,8 @@ def _crowding_costs(bits: int) -> list[int]:
 
 
 @cache
-def _move_tables(
-    variant: Variant,
-) -> tuple[list[list[int]], dict[int, list[bytes]], list[int], list[list[bytes]]]:
-    """The cards that fit behind each code; and for each move its swap, sleepers and trail byte."""
+def _sleep_tables(variant: Variant) -> tuple[list[list[int]], list[int]]:
+    """The cards that fit behind each code, and the gaps that sleep on when each card moves."""
     deck = set(variant.deck)
     starters = [make_card(variant.lowest, suit) for suit in SUITS]
     fits = [[code + 1] if {code, code + 1} <= deck else [] for code in range(CODES)]
@@ -177,10 +183,4 @@ def _move_tables(
         fits[edge] = starters
         for starter in starters:
             still_asleep[starter + 1] &= ~(1 << edge)
-    swaps = {
-        gap: [bytes.maketrans(bytes([gap, card]), bytes([card, gap])) for card in range(CODES)]
-        for gap in GAPS
-    }
-    rows = [BYTE[start : start + CODES] for start in range(0, len(BYTE), CODES)]
-    steps = [row for row in rows for _ in range(variant.width + 1)]
-    return fits, swaps, still_asleep, steps
+    return fits, still_asleep

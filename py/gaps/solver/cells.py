@@ -4,9 +4,10 @@ Each row has an edge before it, and the last has one after it too, so every cell
 neighbours. Each gap has its own code, so that a move is a swap of two byte values.
 """
 
+from functools import cache
 from typing import TypeAlias
 
-from gaps.engine.board import Board, Move, gap_cells, legal_moves, moved, run_lengths
+from gaps.engine.board import Board, Move, gap_cells, moved, run_lengths
 from gaps.engine.cards import GAP, SUITS, make_card, rank_of
 from gaps.engine.variants import ROWS, Variant
 
@@ -19,6 +20,7 @@ EDGE_RANK = 14
 GAPS = bytes(make_card(0, suit) for suit in SUITS)
 EDGES = bytes(make_card(EDGE_RANK, suit) for suit in SUITS)
 GAPS_ALIKE = bytes.maketrans(GAPS, bytes([GAP] * ROWS))
+BYTE = [bytes([value]) for value in range(256)]
 
 
 def cells_of(variant: Variant, board: Board) -> Cells:
@@ -44,15 +46,26 @@ def lengths_of(variant: Variant, tops: Tops) -> list[int]:
     return [0 if top in EDGES else rank_of(top) - variant.lowest + 1 for top in tops]
 
 
+def all_complete(variant: Variant, tops: Tops) -> bool:
+    return all(rank_of(top) == variant.highest for top in tops)
+
+
+@cache
+def move_tables(variant: Variant) -> tuple[dict[int, list[bytes]], list[list[bytes]]]:
+    """Each move's swap, by gap and card, and its byte in a trail, by cell and card."""
+    swaps = {
+        gap: [bytes.maketrans(bytes([gap, card]), bytes([card, gap])) for card in range(CODES)]
+        for gap in GAPS
+    }
+    rows = [BYTE[start : start + CODES] for start in range(0, len(BYTE), CODES)]
+    return swaps, [row for row in rows for _ in range(variant.width + 1)]
+
+
 def moves_along(variant: Variant, board: Board, trail: Trail) -> list[Move]:
     moves = []
     for step in trail:
         row, card = divmod(step, CODES)
-        [move] = (
-            move
-            for move in legal_moves(variant, board)
-            if move.card == card and move.gap // variant.width == row
-        )
-        moves.append(move)
-        board = moved(board, move)
+        starts_row = rank_of(card) == variant.lowest
+        moves.append(Move(card, row * variant.width if starts_row else board.index(card - 1) + 1))
+        board = moved(board, moves[-1])
     return moves

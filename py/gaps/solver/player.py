@@ -12,6 +12,7 @@ from gaps.solver.beam import Beam
 from gaps.solver.cells import moves_along, tops_of
 from gaps.solver.evaluation import COLUMNS, Table, scorer, valuer
 from gaps.solver.shorten import shortened
+from gaps.solver.slices import last_of, showing
 from gaps.solver.weights import WEIGHTS
 from gaps.solver.worths import WORTHS
 
@@ -45,7 +46,7 @@ def think(
     variant: Variant, board: Board, reshuffles_left: int, effort: int = FULL_EFFORT
 ) -> Iterator[Plan]:
     """Yields the best plan so far after each slice of work. The last one is final."""
-    worth_of = valuer(variant, _worth_table(variant, reshuffles_left))
+    worth_of = valuer(variant, worth_table(variant, reshuffles_left))
     to_win = scorer(variant, WEIGHTS)
     to_end_well = cache(lambda tops: to_win(tops) + WORTH_PULL * worth_of(tops))
     loose = len(variant.deck) - locked_count(variant, board)
@@ -55,17 +56,17 @@ def think(
             continue
         beam = Beam(variant, board, WEIGHTS, to_win if wins_only else to_end_well, wins_only)
         for _ in beam.run(int(positions / (LEVELS_PER_LOOSE_CARD * loose + 1)), positions):
-            if best is not None:
-                yield plan
+            yield plan
         tops = max(beam.reached, key=worth_of)
         if best is None or worth_of(tops) > best:
             moves = moves_along(variant, board, beam.reached[tops])
-            moves += _moves_until_stuck(variant, reduce(moved, moves, board))
+            moves += moves_until_stuck(variant, reduce(moved, moves, board))
             end = reduce(moved, moves, board)
             best = worth_of(tops_of(variant, end))
             end_stuck = variant.only_when_stuck or not reshuffles_left
             verdict = "win" if is_won(variant, end) else plan.verdict
-            plan = Plan(verdict, shortened(variant, board, moves, end_stuck))
+            moves = yield from showing(plan, shortened(variant, board, moves, end_stuck))
+            plan = Plan(verdict, moves)
         if beam.exhaustive and plan.verdict != "win":
             plan = Plan("impossible", plan.moves)
         yield plan
@@ -76,8 +77,7 @@ def think(
 def plan_pass(
     variant: Variant, board: Board, reshuffles_left: int, effort: int = FULL_EFFORT
 ) -> Plan:
-    *_, plan = think(variant, board, reshuffles_left, effort)
-    return plan
+    return last_of(think(variant, board, reshuffles_left, effort))
 
 
 def play_out(deal: Deal, position: Position, effort: int) -> Iterator[list[Action] | None]:
@@ -96,7 +96,7 @@ def play_out(deal: Deal, position: Position, effort: int) -> Iterator[list[Actio
             position = after(deal, position, action)
 
 
-def _moves_until_stuck(variant: Variant, board: Board) -> list[Move]:
+def moves_until_stuck(variant: Variant, board: Board) -> list[Move]:
     """Locks what it can, and otherwise makes the move that leaves the fewest."""
 
     def merit(move: Move) -> tuple[int, int]:
@@ -110,6 +110,6 @@ def _moves_until_stuck(variant: Variant, board: Board) -> list[Move]:
     return moves
 
 
-def _worth_table(variant: Variant, reshuffles_left: int) -> Table:
+def worth_table(variant: Variant, reshuffles_left: int) -> Table:
     """Every locked card adds worth, so a win is worth most and progress is never put off."""
     return WORTHS[variant.gaps_follow_runs, reshuffles_left] if reshuffles_left else BY_CARDS_LOCKED

@@ -14,9 +14,14 @@ from gaps.engine.board import (
 )
 from gaps.engine.cards import GAP
 from gaps.engine.variants import Variant
+from gaps.solver.slices import Sliced
+
+SLICE = 2_000  # moves replayed between two pauses
 
 
-def shortened(variant: Variant, board: Board, moves: list[Move], end_stuck: bool) -> list[Move]:
+def shortened(
+    variant: Variant, board: Board, moves: list[Move], end_stuck: bool
+) -> Sliced[list[Move]]:
     """A line to the same runs. No move can be left out of it, even with those that rest on it."""
     end = reduce(moved, moves, board)
     runs, locked = run_lengths(variant, end), locked_cells(variant, end)
@@ -41,11 +46,15 @@ def shortened(variant: Variant, board: Board, moves: list[Move], end_stuck: bool
         stuck_if_need_be = not (end_stuck and legal_moves(variant, now))
         return rest if stuck_if_need_be and run_lengths(variant, now) == runs else None
 
-    length = -1
+    length, unpaused = -1, 0
     while length != len(moves):
         length = len(moves)
         boards = list(accumulate(moves, moved, initial=board))
         for index in reversed(range(length)):
             if moves[index] not in vital and (rest := without(index)) is not None:
                 moves = moves[:index] + rest
+            unpaused += length - index
+            if unpaused >= SLICE:
+                unpaused = 0
+                yield
     return moves

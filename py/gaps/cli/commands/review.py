@@ -1,0 +1,51 @@
+"""`gaps review`."""
+
+import json
+
+from gaps.cli.commands.hint import read_game
+from gaps.cli.commands.printing import move_names
+from gaps.coach import mistakes
+from gaps.engine.notation import line_text
+from gaps.solver.slices import last_of
+from gaps.text.coaching import mistake_words, pass_words, review_words
+from gaps.text.language import english
+
+
+def review(variant_name: str, deal_text: str, played_text: str, as_json: bool) -> str:
+    entry, played = read_game(variant_name, deal_text, played_text)
+    variant, found = entry.deal.variant, last_of(mistakes.review(entry.deal, played))
+    if as_json:
+        passes = [
+            {
+                "start": report.start,
+                "end": report.end,
+                "locked": report.locked,
+                "luck": round(report.luck, 3),
+                "play": round(report.play, 3),
+                "text": english(pass_words(report)),
+            }
+            for report in found.passes
+        ]
+        listed = [
+            {
+                "at": mistake.at,
+                "better": move_names(variant, mistake.better),
+                "gain": round(mistake.gain, 3),
+                "text": english(mistake_words(mistake)),
+            }
+            for mistake in found.mistakes
+        ]
+        chances = [round(chance, 3) for chance in found.chances]
+        text = english(review_words(found))
+        return json.dumps({"text": text, "chances": chances, "passes": passes, "mistakes": listed})
+    lines = [english(review_words(found)), ""]
+    for number, report in enumerate(found.passes, 1):
+        start = found.chances[report.start]
+        chance = f"chance {start:.0%} to {abs(start + report.play):.0%}"
+        lines += [f"Pass {number}: {report.locked} locked, {chance}. {english(pass_words(report))}"]
+    for mistake in found.mistakes:
+        lines += [
+            f"\nMove {mistake.at + 1}: {english(mistake_words(mistake))}",
+            f"    {line_text(variant, mistake.better)} ({100 * mistake.gain:+.0f} points)",
+        ]
+    return "\n".join(lines)

@@ -1,0 +1,86 @@
+"""The short lines to a lock that a move shut off, and how it shut them off."""
+
+from itertools import accumulate
+from typing import Literal, NamedTuple, TypeAlias
+
+from gaps.coach.regroup import regrouped
+from gaps.engine.board import Board, Move, legal_moves, locked_count, moved
+from gaps.engine.cards import GAP, Card, rank_of
+from gaps.engine.position import RESHUFFLE, Action, Line
+from gaps.engine.variants import Variant
+from gaps.solver.cells import moves_along
+from gaps.solver.lock_search import LockSearch
+from gaps.solver.slices import Sliced
+
+LONGEST_BETTER = 8  # moves
+WIDTH = 6
+LINES_PER_SLICE = 40
+
+Cause: TypeAlias = Literal["reshuffled", "wrong row", "left too soon", "took the gap"]
+
+
+class Alternative(NamedTuple):
+    moves: list[Move]  # the last of them locks
+    end: Board
+    locks: int  # how many cards
+    cause: Cause
+    shut_out: Card  # whose move the action prevented; GAP for a reshuffle
+
+
+def alternatives(variant: Variant, board: Board, played: Action) -> Sliced[list[Alternative]]:
+    search = LockSearch(variant, board, LONGEST_BETTER, LONGEST_BETTER)
+    yield from search.run(WIDTH)
+    found = []
+    for count, trail in enumerate(search.trails(), 1):
+        moves = moves_along(variant, board, trail)
+        if shut := _how_shut(variant, board, played, moves):
+            moves = regrouped(variant, board, moves)
+            *_, before, end = accumulate(moves, moved, initial=board)
+            locked = locked_count(variant, end)
+            if locked > locked_count(variant, before) and not _still_open(
+                variant, board, played, moves
+            ):
+                found.append(Alternative(moves, end, locked - locked_count(variant, board), *shut))
+        if count % LINES_PER_SLICE == 0:
+            yield
+    return found
+
+
+def _how_shut(
+    variant: Variant, board: Board, played: Action, moves: Line
+) -> tuple[Cause, Card] | None:
+    if played == RESHUFFLE:
+        return "reshuffled", GAP
+    follower = Move(played.card + 1, board.index(played.card) + 1)
+    for move in moves:
+        if move == follower:
+            return "left too soon", move.card
+        if move.card == played.card:
+            starts_elsewhere = move != played and rank_of(move.card) == variant.lowest
+            return ("wrong row", move.card) if starts_elsewhere else None
+        if move.gap == played.gap:
+            return "took the gap", move.card
+    return None
+
+
+def _still_open(variant: Variant, board: Board, played: Action, moves: list[Move]) -> bool:
+    """Whether the same cards can be played after the move, with or without its own card."""
+    if played == RESHUFFLE:
+        return False
+    own = [index for index, move in enumerate(moves) if _alike(variant, move, played)]
+    others = moves[: own[0]] + moves[own[0] + 1 :] if own else moves
+    return any(_playable(variant, moved(board, played), line) for line in (moves, others))
+
+
+def _playable(variant: Variant, board: Board, moves: Line) -> bool:
+    for wanted in moves:
+        fits = [move for move in legal_moves(variant, board) if _alike(variant, move, wanted)]
+        if not fits:
+            return False
+        board = moved(board, fits[0])
+    return True
+
+
+def _alike(variant: Variant, one: Move, other: Move) -> bool:
+    """A card follows its predecessor wherever that is, but one that starts a row has a choice."""
+    return one == other if rank_of(one.card) == variant.lowest else one.card == other.card

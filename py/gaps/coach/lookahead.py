@@ -1,0 +1,161 @@
+"""Looks for a win through a deal's fixed reshuffles.
+
+A reshuffle depends only on the four runs, so the passes form a small graph. Each attempt searches
+its passes best first. Those that give short goals come first, and the stronger ones after them.
+"""
+
+from functools import reduce
+from heapq import heappop, heappush
+from itertools import count
+from typing import NamedTuple
+
+from gaps.coach.regroup import can_lock
+from gaps.engine.board import Board, Move, legal_moves, locked_count, moved
+from gaps.engine.deals import Deal
+from gaps.engine.position import RESHUFFLE, Action, Position, after
+from gaps.engine.variants import Variant
+from gaps.solver.beam import Beam
+from gaps.solver.cells import Tops, Trail, all_complete, moves_along
+from gaps.solver.evaluation import scorer, valuer
+from gaps.solver.lock_search import LockSearch
+from gaps.solver.player import LEVELS_PER_LOOSE_CARD, WORTH_PULL, worth_table
+from gaps.solver.slices import Sliced
+from gaps.solver.weights import WEIGHTS
+
+SHORT_GOAL = 6  # moves
+PER_RESHUFFLE_IN_HAND = 50  # added to the worth of a pass's runs
+PASS_COST = 60  # of dealing a pass and setting up its search, in positions
+TRAILS_TRIED = 3  # to each set of runs
+MOST_RUN_OUT_POSITIONS = 60
+
+
+class Attempt(NamedTuple):
+    longest_goal: int  # 0 for the beam, which has no limit
+    size: int  # of the search of one pass: its width by locks, or the beam's positions
+    effort: int  # positions for all the passes
+
+
+BY_GOALS = (Attempt(SHORT_GOAL, 6, 8_000), Attempt(SHORT_GOAL, 60, 40_000), Attempt(10, 12, 20_000))
+BY_BEAM = (Attempt(0, 1_000, 30_000), Attempt(0, 6_000, 50_000), Attempt(0, 60_000, 60_000))
+
+
+class Route(NamedTuple):
+    line: list[Action]
+    position: Position  # at its end
+
+
+class Ending(NamedTuple):
+    """Ways to end a pass with the same runs. They are followed up only if their turn comes."""
+
+    route: Route  # to the start of the pass
+    trails: list[Trail]
+
+
+Node = tuple[int, Tops]  # the reshuffles left after the one that is made with these runs
+
+
+class Lookahead:
+    def __init__(self, deal: Deal, position: Position) -> None:
+        self.deal, self.variant = deal, deal.variant
+        self.spent = 0
+        self._worth = valuer(deal.variant, worth_table(deal.variant, 1))
+        self._root: Node = (position.reshuffles_left, b"")
+        self._routes = {self._root: Route([], position)}
+        self._endings: dict[Node, list[Ending]] = {self._root: []}
+        self._exhausted: set[Node] = set()
+
+    @property
+    def proved_lost(self) -> bool:
+        """Only a last pass is proved: not every way to end an earlier one is tried."""
+        return self._root[0] == 0 and self._root in self._exhausted
+
+    def search(
+        self, attempts: tuple[Attempt, ...], percent: int = 100
+    ) -> Sliced[list[Action] | None]:
+        for longest_goal, size, effort in attempts:
+            attempt = Attempt(longest_goal, size, effort * percent // 100)
+            if (win := (yield from self._attempt(attempt))) is not None:
+                return win
+        return None
+
+    def _attempt(self, attempt: Attempt) -> Sliced[list[Action] | None]:
+        limit, order = self.spent + attempt.effort, count()
+        queue = sorted((self._rank(node), next(order), node) for node in self._endings)
+        while queue and self.spent < limit:
+            *_, node = heappop(queue)
+            route = None if node in self._exhausted else self._route_to(node)
+            yield
+            if not route:
+                continue
+            if attempt.longest_goal:
+                win, endings = yield from self._by_goals(route.position, attempt)
+            else:
+                effort = min(attempt.size, limit - self.spent)
+                win, endings = yield from self._by_beam(node, route.position, effort)
+            if win is not None:
+                return route.line + moves_along(self.variant, route.position.board, win)
+            for tops, trails in endings.items() if node[0] else ():
+                child = (node[0] - 1, tops)
+                if child not in self._endings:
+                    heappush(queue, (self._rank(child), next(order), child))
+                self._endings.setdefault(child, []).append(Ending(route, trails))
+        return None
+
+    def _rank(self, node: Node) -> tuple[bool, int]:
+        left, tops = node
+        return (True, -self._worth(tops) - PER_RESHUFFLE_IN_HAND * left) if tops else (False, 0)
+
+    def _by_goals(
+        self, position: Position, attempt: Attempt
+    ) -> Sliced[tuple[Trail | None, dict[Tops, list[Trail]]]]:
+        search = LockSearch(self.variant, position.board, attempt.longest_goal)
+        yield from search.run(attempt.size)
+        self.spent += search.spent + PASS_COST
+        return search.win, search.endings
+
+    def _by_beam(
+        self, node: Node, position: Position, effort: int
+    ) -> Sliced[tuple[Trail | None, dict[Tops, list[Trail]]]]:
+        variant, (board, left, _) = self.variant, position
+        to_win = scorer(variant, WEIGHTS)
+        score = (lambda tops: to_win(tops) + WORTH_PULL * self._worth(tops)) if left else to_win
+        beam = Beam(variant, board, WEIGHTS, score, wins_only=not left)
+        loose = len(variant.deck) - locked_count(variant, board)
+        yield from beam.run(int(effort / (LEVELS_PER_LOOSE_CARD * loose + 1)), effort)
+        self.spent += beam.spent + PASS_COST
+        if beam.exhaustive and not beam.won:
+            self._exhausted.add(node)
+        wins = (trail for tops, trail in beam.reached.items() if all_complete(variant, tops))
+        return next(wins, None), {tops: [trail] for tops, trail in beam.reached.items()}
+
+    def _route_to(self, node: Node) -> Route | None:
+        """By the first of its endings that the rules allow, and that leaves no lock untaken."""
+        endings = self._endings[node]
+        while node not in self._routes and endings:
+            (line, (board, left, _)), trails = endings.pop(0)
+            for trail in trails[:TRAILS_TRIED]:
+                moves = moves_along(self.variant, board, trail)
+                end = reduce(moved, moves, board)
+                self.spent += len(moves) // 3
+                if (rest := _way_to_reshuffle(self.variant, end)) is not None:
+                    position = after(self.deal, Position(end, left), RESHUFFLE)
+                    self._routes[node] = Route([*line, *moves, *rest, RESHUFFLE], position)
+                    break
+        return self._routes.get(node)
+
+
+def _way_to_reshuffle(variant: Variant, board: Board) -> list[Move] | None:
+    """The moves that must run out first, if that can be done with no card coming to lock."""
+    lines: dict[Board, list[Move]] = {board: []}
+    waiting = [board]
+    while waiting and len(lines) < MOST_RUN_OUT_POSITIONS:
+        board = waiting.pop()
+        if can_lock(variant, board):
+            continue
+        if not (variant.only_when_stuck and (moves := legal_moves(variant, board))):
+            return lines[board]
+        for move in moves:
+            if (following := moved(board, move)) not in lines:
+                lines[following] = [*lines[board], move]
+                waiting.append(following)
+    return None

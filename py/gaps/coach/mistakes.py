@@ -1,0 +1,189 @@
+"""Review: a careful person's chance through a game, its luck and its play, and its mistakes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from gaps.coach.alternatives import Alternative, Cause, alternatives
+from gaps.coach.forecast import Forecast
+from gaps.coach.odds import chance_from_runs
+from gaps.coach.odds_table import USUAL_CHANCE
+from gaps.coach.passes import passes_of, without_extras
+from gaps.engine.board import Board, Move, is_won, locked_count, run_lengths
+from gaps.engine.cards import Card
+from gaps.engine.deals import PUZZLE, Deal
+from gaps.engine.position import RESHUFFLE, Action, Line, legal_actions, positions_along
+from gaps.solver.slices import Sliced
+
+MOST_MISTAKES = 3
+LEAST_GAIN = 0.07
+SLICE = 1_200  # steps of the simulated player's games between two pauses
+FIRST_GAMES = 2  # from each position, for the first result
+MORE_GAMES = 4
+# Each round plays more games from the lines that are still in: how many stay in, and the games.
+ROUNDS = ((400, 2), (100, 6), (30, 20), (10, 80))
+LINES_PER_MOVE = 3  # that stay in after the first round
+ROUND_EFFORT = 150_000  # steps
+
+
+class PassReport(NamedTuple):
+    start: int  # in actions
+    end: int
+    luck: float  # the chance at its start, less what was to be expected before the cards fell
+    play: float  # the chance at its end, less the chance at its start
+    locked: int  # at its end
+    dealt: bool = True  # False for a puzzle's or a typed board's opening, which has no luck
+
+
+class Mistake(NamedTuple):
+    at: int  # how many actions come before it
+    better: list[Move]  # the last of them locks
+    gain: float  # in the chance to win
+    played: Action
+    cause: Cause
+    shut_out: Card  # whose move in `better` it prevented
+    locks: int  # how many cards `better` locks
+
+
+class Review(NamedTuple):
+    chances: list[float]  # after each number of actions
+    passes: list[PassReport]
+    mistakes: list[Mistake]  # worst first
+    progress: float
+    won: bool = False
+    over: bool = False  # lost, with no action left
+
+
+class Suspect(NamedTuple):
+    at: int
+    line: Alternative
+
+
+def review(deal: Deal, played: Line) -> Iterator[Review | None]:
+    """Yields None between slices, and a Review whenever there is more to show."""
+    reviewer = Reviewer(deal, without_extras(deal, played))
+    stages = 3 + len(ROUNDS)
+    yield from reviewer.chart(FIRST_GAMES)
+    yield reviewer.report([], 1 / stages)
+    yield from reviewer.chart(MORE_GAMES)
+    yield reviewer.report([], 2 / stages)
+    suspects = yield from reviewer.suspects()
+    for stage, (most, games) in enumerate(ROUNDS, 3):
+        yield reviewer.report([], stage / stages)
+        suspects = yield from reviewer.weigh(suspects[:most], games)
+    yield reviewer.report(suspects, 1)
+
+
+class Reviewer:
+    def __init__(self, deal: Deal, played: list[Action]) -> None:
+        self.deal, self.variant, self.played = deal, deal.variant, played
+        self.positions = positions_along(deal, played)
+        self.passes = passes_of(played)
+        self._forecasts = [Forecast(deal.variant, left) for left in range(deal.reshuffles + 1)]
+        self._spent = self._paused_at = 0
+
+    def chart(self, games: int) -> Sliced[None]:
+        """From the last position back, so that each rests on what is known of the next."""
+        for at in reversed(range(len(self.positions))):
+            yield from self._play(at, self.positions[at].board, games)
+
+    def suspects(self) -> Sliced[list[Suspect]]:
+        """The lines that lock most come first."""
+        found = []
+        for at, action in enumerate(self.played):
+            if len(legal_actions(self.variant, self.positions[at])) > 1:
+                lines = yield from alternatives(self.variant, self.positions[at].board, action)
+                lines.sort(key=lambda line: (-line.locks, len(line.moves)))
+                found += [(rank, Suspect(at, line)) for rank, line in enumerate(lines)]
+                yield
+        return [suspect for _, suspect in sorted(found, key=lambda pair: pair[0])]
+
+    def weigh(self, suspects: list[Suspect], games: int) -> Sliced[list[Suspect]]:
+        """Plays more games after each line and after what was played. The worst come first."""
+        limit, weighed = self._spent + ROUND_EFFORT, []
+        compared: set[int] = set()
+        for suspect in suspects:
+            if self._spent >= limit:
+                break
+            yield from self._play(suspect.at, suspect.line.end, games)
+            for at in sorted(self._compared_with(suspect) - compared):
+                yield from self._play(at, self.positions[at].board, games)
+                compared.add(at)
+            weighed.append(suspect)
+        weighed.sort(key=self._gain, reverse=True)
+        kept = [0] * len(self.played)
+        varied = []
+        for suspect in weighed:
+            kept[suspect.at] += 1
+            if kept[suspect.at] <= LINES_PER_MOVE:
+                varied.append(suspect)
+        return varied
+
+    def report(self, suspects: list[Suspect], progress: float) -> Review:
+        chances = [self._chance(at) for at in reversed(range(len(self.positions)))][::-1]
+        last = self.positions[-1]
+        won = is_won(self.variant, last.board)
+        over = not (won or legal_actions(self.variant, last))
+        return Review(
+            chances, self._pass_reports(chances), self._mistakes(suspects), progress, won, over
+        )
+
+    def _pass_reports(self, chances: list[float]) -> list[PassReport]:
+        dealt = bool(self.deal.number) and self.deal.series != PUZZLE
+        expected = USUAL_CHANCE[self.variant.id] if dealt else chances[0]
+        reports = []
+        for start, end in self.passes:
+            luck = chances[start] - expected
+            expected = self._before_reshuffle(end) if end < len(self.played) else chances[end]
+            locked = locked_count(self.variant, self.positions[end].board)
+            play = expected - chances[start]
+            reports.append(PassReport(start, end, luck, play, locked, dealt or start > 0))
+        return reports
+
+    def _mistakes(self, suspects: list[Suspect]) -> list[Mistake]:
+        """Moves that missed the same lock are one mistake."""
+        mistakes: list[Mistake] = []
+        for suspect in suspects:
+            at, (moves, _, locks, cause, shut_out) = suspect
+            gain = self._gain(suspect)
+            repeats = any(
+                abs(at - other.at) < len(other.better)
+                and RESHUFFLE not in self.played[min(at, other.at) : max(at, other.at)]
+                for other in mistakes
+            )
+            if gain >= LEAST_GAIN and not repeats:
+                mistakes.append(Mistake(at, moves, gain, self.played[at], cause, shut_out, locks))
+        return mistakes[:MOST_MISTAKES]
+
+    def _gain(self, suspect: Suspect) -> float:
+        at, line = suspect
+        if self.played[at] == RESHUFFLE:
+            instead = self._before_reshuffle(at)
+        else:
+            instead = max(map(self._chance, self._compared_with(suspect)))
+        return self._forecast(at).chance(line.end) - instead
+
+    def _compared_with(self, suspect: Suspect) -> set[int]:
+        """A line must do better than the move alone, and than as many of the player's moves."""
+        at, line = suspect
+        end = next(end for _, end in self.passes if end >= at)
+        return {min(at + 1, end), min(at + len(line.moves), end)}
+
+    def _play(self, at: int, board: Board, games: int) -> Sliced[None]:
+        forecast = self._forecast(at)
+        for _ in range(games):
+            before = forecast.spent
+            forecast.play(board)
+            self._spent += forecast.spent - before
+            if self._spent >= self._paused_at + SLICE:
+                self._paused_at = self._spent
+                yield
+
+    def _forecast(self, at: int) -> Forecast:
+        return self._forecasts[self.positions[at].reshuffles_left]
+
+    def _chance(self, at: int) -> float:
+        return self._forecast(at).chance(self.positions[at].board)
+
+    def _before_reshuffle(self, at: int) -> float:
+        board, left, _ = self.positions[at]
+        return chance_from_runs(self.variant, run_lengths(self.variant, board), left)

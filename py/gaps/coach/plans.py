@@ -1,0 +1,155 @@
+"""The line that the hints follow, the way back to a win, and the verdict on a typed board."""
+
+from collections.abc import Iterator
+from functools import reduce
+from typing import NamedTuple
+
+from gaps.coach.lookahead import BY_BEAM, BY_GOALS, Lookahead
+from gaps.coach.passes import passes_of, without_extras
+from gaps.coach.regroup import can_lock, lock_places, regrouped
+from gaps.engine.board import Board, Move, cards_that_fit, is_won, moved
+from gaps.engine.cards import GAP
+from gaps.engine.deals import Deal
+from gaps.engine.position import (
+    RESHUFFLE,
+    Action,
+    Line,
+    Position,
+    after,
+    legal_actions,
+    positions_along,
+)
+from gaps.engine.variants import Variant
+from gaps.solver.player import Plan, think
+from gaps.solver.shorten import shortened
+from gaps.solver.slices import Sliced
+
+# Efforts, in positions.
+VERDICT_EFFORT = 200_000
+TYPED_PASS_EFFORT = 60_000  # when a reshuffle is to follow
+LOST_PASS_EFFORT = 1_200  # the hints play on after the search for a win has failed
+PROBE_PERCENT = 20  # of a hint's effort, for each point that the way back tries
+
+
+class Advice(NamedTuple):
+    line: list[Action]  # to the end of the game; on a typed board, to the next reshuffle
+    wins: bool
+    proved_lost: bool
+
+
+class WayBack(NamedTuple):
+    at: int  # how many of the player's actions are kept
+    line: list[Action]  # a win from there
+
+
+def advise(deal: Deal, position: Position, known_win: Line = ()) -> Iterator[Advice | None]:
+    """Yields None between slices, and the advice last. `known_win` starts at the opening."""
+    lookahead = _lookahead(deal, position)
+    if not deal.number and position.reshuffles_left:
+        line = yield from lookahead.search(BY_GOALS)
+    else:
+        line = yield from _win(lookahead, position, known_win)
+    if line is None:
+        line = yield from _best_effort(deal, position)
+    else:
+        line = yield from _tidied(deal, position, line)
+    wins = is_won(deal.variant, positions_along(deal, line, position)[-1].board)
+    yield Advice(line, wins, lookahead.proved_lost and not position.reshuffles_left)
+
+
+def way_back(deal: Deal, played: Line, known_win: Line = ()) -> Iterator[WayBack | None]:
+    """Yields None between slices, and last the latest point with a win, or None if none is found.
+
+    A win from one position is a win from those before it, so it steps back by passes, then bisects.
+    """
+    positions = positions_along(deal, without_extras(deal, played))[: len(played)]
+    starts = [start for start, _ in passes_of(played) if start < len(positions)]
+    found, lost = None, len(positions)
+    while found.at + 1 < lost if found else starts:
+        at = (found.at + lost) // 2 if found else starts.pop()
+        lookahead = _lookahead(deal, positions[at])
+        line = yield from _win(lookahead, positions[at], known_win, PROBE_PERCENT)
+        if line is None:
+            lost = at
+            continue
+        line = yield from _tidied(deal, positions[at], line)
+        while at + 1 < len(positions) and line[0] == played[at]:
+            at, line = at + 1, line[1:]
+        found = WayBack(at, line)
+    yield found
+
+
+def judge_pass(variant: Variant, board: Board, reshuffles_left: int) -> Iterator[Plan | None]:
+    """Yields None between slices, and last the blind player's verdict on this pass."""
+    yield (yield from _blind_pass(variant, board, reshuffles_left, VERDICT_EFFORT))
+
+
+def _lookahead(deal: Deal, position: Position) -> Lookahead:
+    """A typed board's real reshuffles will differ from ours, so the search is shown none."""
+    return Lookahead(deal, position if deal.number else Position(position.board, 0))
+
+
+def _win(
+    lookahead: Lookahead, position: Position, known_win: Line, percent: int = 100
+) -> Sliced[list[Action] | None]:
+    line = yield from lookahead.search(BY_GOALS, percent)
+    if line is None:
+        line = _rejoining(lookahead.deal, position, known_win)
+    if line is None:
+        line = yield from lookahead.search(BY_BEAM, percent)
+    return line
+
+
+def _rejoining(deal: Deal, position: Position, known_win: Line) -> list[Action] | None:
+    """The rest of the known win, from a position on it or from one made by some of its moves."""
+    known = positions_along(deal, known_win)
+    if known_win and position in known:
+        return list(known_win[known.index(position) :])
+    line = []
+    for action, (_, left, _) in zip(known_win, known, strict=False):
+        if left == position.reshuffles_left and action in legal_actions(deal.variant, position):
+            line.append(action)
+            position = after(deal, position, action)
+    return line if is_won(deal.variant, position.board) else None
+
+
+def _tidied(deal: Deal, position: Position, win: Line) -> Sliced[list[Action]]:
+    """The same runs in each pass, with no needless move, and in the order of the goals."""
+    variant, positions = deal.variant, positions_along(deal, win, position)
+    line: list[Action] = []
+    for start, end in passes_of(win):
+        board, moves = positions[start].board, list(win[start:end])
+        fewer = yield from shortened(variant, board, moves, variant.only_when_stuck)
+        if not can_lock(variant, reduce(moved, fewer, board)):
+            moves = fewer
+        line += [*regrouped(variant, board, moves), *win[end : end + 1]]
+        yield
+    return line
+
+
+def _best_effort(deal: Deal, position: Position) -> Sliced[list[Action]]:
+    """The blind player's line: to the end of the game or, on a typed board, of the pass."""
+    line: list[Action] = []
+    while True:
+        board, left, _ = position
+        effort = TYPED_PASS_EFFORT if left and not deal.number else LOST_PASS_EFFORT
+        plan = yield from _blind_pass(deal.variant, board, left, effort)
+        if plan.verdict == "win" or not left:
+            return line + plan.moves
+        line += [*plan.moves, RESHUFFLE]
+        if not deal.number:
+            return line
+        position = positions_along(deal, [*plan.moves, RESHUFFLE], position)[-1]
+
+
+def _blind_pass(variant: Variant, board: Board, reshuffles_left: int, effort: int) -> Sliced[Plan]:
+    for plan in think(variant, board, reshuffles_left, effort):  # noqa: B007
+        yield
+    moves = list(plan.moves)
+    end = reduce(moved, moves, board)
+    # A move that the player left out as needless may have been all that kept a card from locking.
+    while ready := [cell for cell in lock_places(variant, end) if end[cell] == GAP]:
+        moves.append(Move(cards_that_fit(variant, end, ready[0])[0], ready[0]))
+        end = moved(end, moves[-1])
+    verdict = "win" if is_won(variant, end) else plan.verdict
+    return Plan(verdict, regrouped(variant, board, moves))

@@ -1,0 +1,167 @@
+"""A search through one pass from lock to lock, by short chains that a person can follow.
+
+Each chain is found backwards. To lock a card, the card in its place must move. That one needs the
+cell after its predecessor cleared, or the predecessor moved to somewhere with room, and so on.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import TypeAlias
+
+from gaps.engine.board import Board, locked_count
+from gaps.engine.cards import SUITS, Card, make_card, rank_of
+from gaps.engine.variants import Variant
+from gaps.solver.assumptions import require_assumed_rules
+from gaps.solver.cells import (
+    BYTE,
+    EDGES,
+    GAPS,
+    Cells,
+    Tops,
+    Trail,
+    all_complete,
+    cells_of,
+    move_tables,
+    row_start,
+    tops_of,
+)
+from gaps.solver.evaluation import placing_tables, scorer
+from gaps.solver.weights import WEIGHTS
+
+Way: TypeAlias = tuple[Cells, Trail, int]  # a position, the moves to it, and its score
+
+SLICE = 3_000  # steps between two pauses
+STEPS_PER_POSITION = 6  # a step is cheaper than a position of the beam, by about so much
+STEPS_PER_MOVE = 2
+LONGEST_DETOUR = 3  # moves made to put a card's successor after it before it leaves
+WAITING_COST = 60  # off the score, for each move made while a card could lock
+
+
+class LockSearch:
+    """`endings` holds, for each set of runs, the trails to it that leave no card ready to lock."""
+
+    def __init__(self, variant: Variant, board: Board, longest: int, deepest: int = 999) -> None:
+        """`longest` limits the moves from one lock to the next, and `deepest` the moves in all."""
+        require_assumed_rules(variant)
+        self.variant, self.longest, self.deepest = variant, longest, deepest
+        self.endings: dict[Tops, list[Trail]] = defaultdict(list)
+        self.win: Trail | None = None
+        self._steps = 0
+        self._swaps, self._trail_bytes = move_tables(variant)
+        self._by_left, self._by_right = placing_tables(variant, WEIGHTS)
+        self._starters = [make_card(variant.lowest, suit) for suit in SUITS]
+        self._next_to_lock: set[Card] = set()
+        cells = cells_of(variant, board)
+        # By the number of cards locked.
+        self._levels: list[dict[Cells, tuple[Way, Tops]]] = [{} for _ in range(len(board))]
+        self._levels[locked_count(variant, board)][cells] = (cells, b"", 0), tops_of(variant, board)
+
+    @property
+    def spent(self) -> int:
+        """In positions of the beam."""
+        return self._steps // STEPS_PER_POSITION
+
+    def trails(self) -> list[Trail]:
+        """To every lock that was found."""
+        return [way[1] for level in self._levels for way, _ in level.values() if way[1]]
+
+    def run(self, width: int) -> Iterator[None]:
+        """Goes on from the best `width` positions with each number of cards locked."""
+        score_of_runs, pause = scorer(self.variant, WEIGHTS), SLICE
+        for locked, level in enumerate(self._levels):
+            nodes = sorted(level.values(), key=lambda node: -node[0][2] - score_of_runs(node[1]))
+            for way, tops in nodes[:width]:
+                if all_complete(self.variant, tops):
+                    self.win = way[1]
+                    return
+                if len(way[1]) < self.deepest:
+                    self._expand(way, tops, locked)
+                if self._steps >= pause:
+                    pause = self._steps + SLICE
+                    yield
+
+    def _expand(self, way: Way, tops: Tops, locked: int) -> None:
+        cells, trail, _ = way
+        unplaced = [card for card in self._starters if cells[cells.find(card) - 1] not in EDGES]
+        places = [
+            (top, row_start(self.variant, row), unplaced)
+            if top in EDGES
+            else (top, cells.find(top) + 1, [top + 1])
+            for row, top in enumerate(tops)
+            if rank_of(top) != self.variant.highest
+        ]
+        self._next_to_lock = {card for _, _, cards in places for card in cards}
+        self._steps += 4 * STEPS_PER_POSITION
+        ready = [place for place in places if cells[place[1]] in GAPS]
+        if not ready:
+            self.endings[tops].append(trail)
+        limit = min(len(trail) + self.longest, self.deepest)
+        for top, cell, cards in ready[:1] or places:
+            for cleared in self._clearing(way, cell, limit - 1):
+                for card in cards:
+                    for child in self._placing(cleared, card, cell, limit):
+                        self._keep(child, len(cleared[1]), tops, top, card, locked)
+
+    def _keep(self, way: Way, ready_at: int, tops: Tops, top: int, card: Card, locked: int) -> None:
+        cells, trail, score = way
+        cell, count = cells.find(card), 1
+        while cells[cell + count] == card + count:
+            count += 1
+        score -= WAITING_COST * (len(trail) - ready_at - 1)
+        node = (cells, trail, score), tops.replace(BYTE[top], BYTE[card + count - 1])
+        self._levels[locked + count].setdefault(cells, node)
+        self._steps += STEPS_PER_POSITION
+
+    def _clearing(self, way: Way, cell: int, limit: int) -> list[Way]:
+        """The ways to leave a gap in the cell, with a trail no longer than the limit."""
+        code = way[0][cell]
+        if code in GAPS:
+            return [way]
+        return [] if code in EDGES or len(way[1]) >= limit else self._moving(way, code, limit)
+
+    def _moving(self, way: Way, card: Card, limit: int) -> list[Way]:
+        """The ways to move a card that lock nothing. There is room for one move at least."""
+        self._steps += 1
+        if card in self._next_to_lock:
+            return []
+        ways = self._following(way, card, limit)
+        if len(way[1]) + 1 < limit:
+            for made_room in self._moving(way, card - 1, limit - 1):
+                if made_room[0].find(card) == way[0].find(card):
+                    ways += self._following(made_room, card, limit)
+        return ways
+
+    def _following(self, way: Way, card: Card, limit: int) -> list[Way]:
+        """The ways to put a card after its predecessor, which stays where it is."""
+        cell = way[0].find(card - 1) + 1
+        ways = []
+        if way[0][cell] != card:
+            for cleared in self._clearing(way, cell, limit - 1):
+                if cleared[0][cell - 1] == card - 1:
+                    ways += self._placing(cleared, card, cell, limit)
+        return ways
+
+    def _placing(self, way: Way, card: Card, cell: int, limit: int) -> list[Way]:
+        """Moves the card now, or after its successor has used the cell next to it."""
+        ways = [self._moved(way, card, cell)]
+        cells, trail, _ = way
+        if rank_of(card) != self.variant.highest and len(trail) + 1 < limit:
+            source = cells.find(card)
+            for detour in self._following(
+                way, card + 1, min(limit - 1, len(trail) + LONGEST_DETOUR)
+            ):
+                now = detour[0]
+                if now[source] == card and now[cell - 1 : cell + 1] == cells[cell - 1 : cell + 1]:
+                    ways.append(self._moved(detour, card, cell))
+        return ways
+
+    def _moved(self, way: Way, card: Card, cell: int) -> Way:
+        self._steps += STEPS_PER_MOVE
+        cells, trail, score = way
+        source, by_left, by_right = cells.find(card), self._by_left, self._by_right
+        child = cells.translate(self._swaps[cells[cell]][card])
+        score += by_left[cell][card][cells[cell - 1]] + by_right[cell][card][child[cell + 1]]
+        score -= (
+            by_left[source][card][cells[source - 1]] + by_right[source][card][cells[source + 1]]
+        )
+        return child, trail + self._trail_bytes[cell][card], score

@@ -1,0 +1,26 @@
+"""A long search is a generator that pauses every few milliseconds, so that a page can draw."""
+
+from collections.abc import Generator, Iterable
+from typing import TypeAlias, TypeVar
+
+Result = TypeVar("Result")
+Shown = TypeVar("Shown")
+Sliced: TypeAlias = Generator[None, None, Result]  # yields its pauses, and returns its result
+
+
+def showing(shown: Shown, work: Sliced[Result]) -> Generator[Shown, None, Result]:
+    """The same work, yielding `shown` at each pause."""
+    try:
+        while True:
+            next(work)
+            yield shown
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
+def last_of(answers: Iterable[Result | None]) -> Result:
+    """The final answer of a search that yields its answers, with no pause."""
+    *_, last = answers
+    assert last is not None
+    return last

@@ -1,0 +1,138 @@
+"""What Hint and Review say."""
+
+from gaps.coach.goals import Goal
+from gaps.coach.mistakes import Mistake, PassReport, Review
+from gaps.coach.plans import Advice
+from gaps.text.phrases import CardSign, Phrase, passage, phrase, plural
+
+NOTICEABLE = 0.04  # a change in the chance to win
+
+LOCK_NOW = phrase("Lock {card} now.")
+LOCK_TO_WIN = phrase("Lock {card} to win the game.")
+LOCK_IN = plural("Lock {card} in {count} move.", "Lock {card} in {count} moves.")
+LOCKS_MORE = plural("That locks {count} card at once.", "That locks {count} cards at once.")
+# Translators: the blocker lies in the place where the card of the sentence before will be locked.
+MAKE_WAY = phrase("{blocker} must make way for it.")
+# Translators: the follower is one rank higher, and would move next to the card where it lies now.
+WAITS = phrase("{card} could lock now, but first let {follower} use the place after it.")
+LEFT_LOOSE = phrase("{card} could lock, but the win that was found leaves it loose.")
+RESHUFFLE_STUCK = phrase("No moves are left, so reshuffle.")
+RESHUFFLE_TO_WIN = phrase("Reshuffle now: these runs lead to a win.")
+RESHUFFLE_ANYWAY = phrase("Reshuffle now: no way to better runs was found.")
+RUN_OUT = plural(
+    "Use up the moves, so that you may reshuffle. It takes {count} move.",
+    "Use up the moves, so that you may reshuffle. It takes {count} moves.",
+)
+PLAY_OUT = plural(
+    "No more locks were found. The game ends in {count} move.",
+    "No more locks were found. The game ends in {count} moves.",
+)
+
+CAN_BE_WON = phrase("The game can be won from here.")
+CANNOT_BE_WON = phrase("The game cannot be won from here.")
+NO_WIN_FOUND = phrase("No win was found from here.")
+
+CAUSES = {
+    "reshuffled": phrase("You reshuffled too soon."),
+    "wrong row": phrase("{played} had a better place to start its run."),
+    "left too soon": phrase("{played} moved before {card} could use the place after it."),
+    "took the gap": phrase("{played} took a gap that {card} needed."),
+}
+BETTER_LOCKS_ONE = plural(
+    "You could have locked {card} in {count} move.",
+    "You could have locked {card} in {count} moves.",
+)
+BETTER_LOCKS_MORE = plural(
+    "A short line would have locked {count} card, ending with {card}.",
+    "A short line would have locked {count} cards, ending with {card}.",
+)
+
+# By whether the chance fell, stayed or rose.
+LUCK = (
+    phrase("The cards fell badly."),
+    phrase("The cards fell about as well as usual."),
+    phrase("The cards fell well."),
+)
+PLAY = (
+    phrase("Your play lowered your chance."),
+    phrase("Your play kept your chance about the same."),
+    phrase("Your play raised your chance."),
+)
+
+WON_CLEANLY = phrase("You won, and no clear mistake was found.")
+WON_ANYWAY = plural(
+    "You won, though {count} move could have been better.",
+    "You won, though {count} moves could have been better.",
+)
+MISTAKES_FOUND = plural(
+    "{count} move cost you a better chance.", "{count} moves cost you a better chance."
+)
+UNLUCKY = phrase("You played well, and the reshuffles were unkind.")
+NO_MISTAKE = phrase("No clear mistake was found.")
+STILL_LOOKING = phrase("Looking for better moves…")
+
+
+def goal_words(goal: Goal) -> Phrase:
+    if goal.waiting:
+        why = WAITS(card=CardSign(goal.waiting), follower=CardSign(goal.waiting + 1))
+    elif goal.left_loose:
+        why = LEFT_LOOSE(card=CardSign(goal.left_loose))
+    elif goal.blocker:
+        why = MAKE_WAY(blocker=CardSign(goal.blocker))
+    elif goal.locks > 1 and not goal.ends_won:
+        why = LOCKS_MORE(count=goal.locks)
+    else:
+        return _aim(goal)
+    return passage(_aim(goal), why)
+
+
+def _aim(goal: Goal) -> Phrase:
+    count, card = len(goal.moves), CardSign(goal.card)
+    match goal.kind:
+        case "lock" if count > 1:
+            return LOCK_IN(card=card, count=count)
+        case "lock":
+            return (LOCK_TO_WIN if goal.ends_won else LOCK_NOW)(card=card)
+        case "reshuffle" if goal.stuck:
+            return RESHUFFLE_STUCK
+        case "reshuffle":
+            return RESHUFFLE_TO_WIN if goal.line_wins else RESHUFFLE_ANYWAY
+        case "run out":
+            return RUN_OUT(count=count)
+        case "play out":
+            return PLAY_OUT(count=count)
+
+
+def advice_words(advice: Advice) -> Phrase:
+    if advice.wins:
+        return CAN_BE_WON
+    return CANNOT_BE_WON if advice.proved_lost else NO_WIN_FOUND
+
+
+def mistake_words(mistake: Mistake) -> Phrase:
+    played, last = CardSign(mistake.played.card), CardSign(mistake.better[-1].card)
+    cause = CAUSES[mistake.cause](played=played, card=CardSign(mistake.shut_out))
+    if mistake.locks == 1:
+        return passage(cause, BETTER_LOCKS_ONE(card=last, count=len(mistake.better)))
+    return passage(cause, BETTER_LOCKS_MORE(card=last, count=mistake.locks))
+
+
+def pass_words(report: PassReport) -> Phrase:
+    luck = LUCK[_trend(report.luck)] if report.dealt else None
+    return passage(luck, PLAY[_trend(report.play)])
+
+
+def review_words(review: Review) -> Phrase:
+    if review.progress < 1:
+        return STILL_LOOKING
+    if review.mistakes:
+        return (WON_ANYWAY if review.won else MISTAKES_FOUND)(count=len(review.mistakes))
+    if review.won:
+        return WON_CLEANLY
+    luck = sum(report.luck for report in review.passes[1:])
+    play = sum(report.play for report in review.passes)
+    return UNLUCKY if luck <= -NOTICEABLE < play else NO_MISTAKE
+
+
+def _trend(change: float) -> int:
+    return (change > -NOTICEABLE) + (change >= NOTICEABLE)
