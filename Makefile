@@ -1,13 +1,23 @@
+ifeq ($(OS),Windows_NT)
+PYTHON ?= python
+BIN := .venv/Scripts
+else
 PYTHON ?= python3
 BIN := .venv/bin
+endif
+# Windows has no touch.
+TOUCH := $(BIN)/python -c "import sys; open(sys.argv[1], 'w').write('done')"
 
-.PHONY: play test lint test-browsers site
+.PHONY: play test lint test-browsers site words
 
 play: .venv/play.done
 	$(BIN)/gaps serve
 
 site: .venv/play.done
 	$(BIN)/gaps build --out site --url "$(URL)"
+
+words: .venv/play.done
+	$(BIN)/python -m gaps.cli.site.catalogues
 
 test: .venv/test.done
 	$(BIN)/python -m tests.browser.harness
@@ -25,8 +35,8 @@ test-browsers: .venv/test.done .venv/other-browsers.done
 .venv/play.done: pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable .
-	touch $@
+	$(TOUCH) $@
 
 .venv/%.done: .venv/play.done
 	$(BIN)/pip install --quiet --editable ".[$*]"
-	touch $@
+	$(TOUCH) $@

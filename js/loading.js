@@ -1,66 +1,88 @@
-// The loading screen: starts every download at once, shows their progress, and explains a failure.
+// Runs the start: begins the downloads, shows their progress, and ends every failure in a message.
 (() => {
   const RELEASE = null; // the build puts this release's files here
+  const SOUND_THE_LINE_AFTER = 3; // seconds with no byte
+  const GIVE_UP_AFTER = 11;
+  // Set until the game is playable, so it also tells of a start that froze or was killed.
+  const UNFINISHED = `gaps-starting:${location.pathname}`;
+
+  if (failure.hopeless) return;
+  if (!RELEASE) return failure.show("file");
+
   const root = document.documentElement;
-  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  root.dataset.phase = look.returning ? "returning" : "first";
-
-  async function fail(cause) {
-    if (root.dataset.phase === "playing" || root.dataset.phase === "failed") return;
-    root.dataset.phase = "failed";
-    await parsed;
-    document.querySelector(`[data-cause=${cause}]`).hidden = false;
-    document.getElementById("trouble").hidden = false;
-    document.getElementById("reload").onclick = () => location.reload();
-  }
-
-  function siteDataBlocked() {
-    try {
-      return !(localStorage && sessionStorage && indexedDB);
-    } catch {
-      return true;
-    }
-  }
-
-  if (location.protocol === "file:" || !RELEASE) return fail("file");
-  if (typeof WebAssembly !== "object") return fail("wasm");
-  if (siteDataBlocked()) return fail("storage");
-
-  const total = Object.values(RELEASE.sizes).reduce((sum, size) => sum + size);
+  const loadingPhase = look.returning ? "returning" : "first";
+  const stores = [localStorage, sessionStorage];
+  const mending = stores.some((store) => store.getItem(UNFINISHED));
+  const total = RELEASE.needed.reduce((sum, path) => sum + RELEASE.files[path].size, 0);
+  let downloads;
   let arrived = 0;
+  let silentSeconds = 0;
+  let sounded = false;
+  let fault = "";
 
-  async function count(response) {
-    const reader = response.body.getReader();
-    for (let part; !(part = await reader.read()).done; ) {
-      arrived += part.value.length;
-      document.getElementById("progress")?.setAttribute("value", arrived / total);
-    }
+  const playing = () => root.dataset.phase === "playing";
+
+  // Silence is not final: the message goes if the line comes back, or the game starts after all.
+  function report() {
+    if (playing()) return;
+    const stuck = silentSeconds >= GIVE_UP_AFTER;
+    const cause = fault || (stuck ? (downloads.unfinished() ? "download" : "crash") : "");
+    if (!cause) root.dataset.phase = loadingPhase;
+    failure.show(cause);
   }
 
-  // Python would ask for these one after another. They are handed over when it does.
-  function downloadAll() {
-    const early = new Map();
-    const realFetch = window.fetch;
-    const firstDeals = look.returning ? [] : [RELEASE.firstDeals];
-    for (const path of [...Object.keys(RELEASE.sizes), ...firstDeals]) {
-      const download = realFetch(path).then((response) => {
-        if (!response.ok) throw new Error(`${path}: ${response.status}`);
-        if (!navigator.serviceWorker?.controller) count(response.clone()).catch(() => fail("download"));
-        return response;
-      });
-      download.catch(() => fail("download"));
-      early.set(new URL(path, location.href).href, download);
+  // A bad download often brings a crash with it, and is the better explanation.
+  function fail(cause) {
+    if (fault !== "download") fault = cause;
+    report();
+  }
+
+  function heard(bytes) {
+    if (playing()) return;
+    arrived += bytes;
+    document.getElementById("progress")?.setAttribute("value", arrived / total);
+    const wasStuck = silentSeconds >= GIVE_UP_AFTER;
+    silentSeconds = 0;
+    if (wasStuck) report();
+  }
+
+  // Ticks are counted, not the clock read, so a busy or sleeping device is not taken for silence.
+  function tick() {
+    if (playing()) return;
+    setTimeout(tick, 1000);
+    if (document.hidden) return;
+    silentSeconds++;
+    if (silentSeconds === SOUND_THE_LINE_AFTER && !sounded) {
+      sounded = true;
+      downloads.soundTheLine();
     }
-    window.fetch = (resource, options) => {
-      const url = new URL(resource.url ?? resource, location.href).href;
-      const download = early.get(url);
-      early.delete(url);
-      return download ?? realFetch(resource, options);
-    };
-    for (const href of RELEASE.modules) {
-      const onerror = () => fail("download");
-      document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href, onerror }));
+    if (silentSeconds === GIVE_UP_AFTER) report();
+  }
+
+  // Asked for at each use: a module that failed once may have arrived since, for PyScript.
+  const load = (path) => import(new URL(path, location.href));
+
+  async function begin() {
+    for (const store of stores) {
+      try {
+        store.setItem(UNFINISHED, "yes");
+      } catch {
+        // One is full. The other will do.
+      }
     }
+    root.toggleAttribute("data-mending", mending);
+    const failed = () => fail("download");
+    const likely = [RELEASE.words[root.lang], !look.returning && RELEASE.firstDeals].filter(Boolean);
+    downloads = startDownloads({ ...RELEASE, likely, mending, heard, failed });
+    setTimeout(tick, 1000);
+    await downloads.modulesBegun.then(() => Promise.all([RELEASE.pyscript, RELEASE.python].map(load))).catch(failed);
+  }
+
+  function finish() {
+    failure.show("");
+    downloads.stopListening();
+    root.removeAttribute("data-mending");
+    for (const store of stores) store.removeItem(UNFINISHED);
   }
 
   // Nothing heavy starts until the table is painted. A hidden page never paints.
@@ -69,20 +91,13 @@
       new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
       setTimeout(resolve, 100);
     });
-  // Asked for at each use: a module that failed once may have arrived since, for PyScript.
-  const load = (path) => import(new URL(path, location.href));
-  const begun = parsed.then(painted).then(() => {
-    downloadAll();
-    for (const path of [RELEASE.pyscript, RELEASE.python]) load(path).catch(() => fail("download"));
-  });
-  const python = () => begun.then(() => load(RELEASE.python));
 
-  function crashed() {
-    if (root.dataset.phase !== "playing") python().then((module) => module.forgetSnapshot()).catch(() => {});
-    fail("crash");
-  }
-  addEventListener("error", crashed);
-  addEventListener("unhandledrejection", crashed);
-  addEventListener("gaps:failed", (event) => (event.detail === "crash" ? crashed() : fail(event.detail)));
-  addEventListener("gaps:settled", () => python().then((module) => module.prepareNextStart()));
+  report();
+  addEventListener("DOMContentLoaded", () => painted().then(begin));
+  new MutationObserver(() => playing() && finish()).observe(root, { attributeFilter: ["data-phase"] });
+  addEventListener("error", () => fail("crash"));
+  addEventListener("unhandledrejection", () => fail("crash"));
+  addEventListener("gaps:failed", (event) => fail(event.detail));
+  // Without a snapshot the next start is only slower, so a browser may refuse it its worker.
+  addEventListener("gaps:settled", () => load(RELEASE.python).then((python) => python.prepareNextStart()).catch(() => {}));
 })();

@@ -1,16 +1,26 @@
-// The interpreter that PyScript is given, in the page and in its worker: Pyodide, with our
-// archive on its path. After a first visit it wakes from a snapshot of its own memory.
+// The interpreter that PyScript is given: Pyodide, with our archive on its path.
+// After a first visit it wakes from a snapshot of its own memory.
 import { loadPyodide as load } from "../python/pyodide.mjs";
 
 const SITE = new URL("..", import.meta.url);
 const FOLDER = new URL(".", import.meta.url);
 const SNAPSHOT = new URL("snapshot", FOLDER);
 const MAKER = "snapshot maker";
+const CACHE_PATIENCE = 2000; // ms
 
 // The service worker's cache for this folder, so the snapshot goes when its release does.
 const cacheName = `gaps:${SITE.pathname}:${FOLDER.pathname.slice(SITE.pathname.length, -1)}`;
-const kept = self.caches?.match(SNAPSHOT, { cacheName }).catch(() => undefined);
+const findSnapshot = async () => caches.match(SNAPSHOT, { cacheName });
+const forgetSnapshot = async () => (await caches.open(cacheName)).delete(SNAPSHOT);
 const archive = fetch(new URL("gaps.zip", FOLDER)).then((response) => response.arrayBuffer());
+
+// Pyodide only logs a wasm file that does not compile, and then waits for ever.
+const instantiate = WebAssembly.instantiateStreaming;
+WebAssembly.instantiateStreaming = (...parts) => {
+  const instance = instantiate(...parts);
+  instance.catch((error) => reportError(error));
+  return instance;
+};
 
 async function boot(options) {
   const indexURL = new URL("../python/", FOLDER).href;
@@ -20,12 +30,16 @@ async function boot(options) {
   return pyodide;
 }
 
-export async function forgetSnapshot() {
-  await (await caches.open(cacheName)).delete(SNAPSHOT);
+// After a start that did not finish, the snapshot is a suspect that cannot be checked.
+function trustedSnapshot() {
+  const suspect = self.document?.documentElement.hasAttribute("data-mending");
+  const found = suspect ? forgetSnapshot().then(() => undefined) : findSnapshot();
+  const tooLate = new Promise((resolve) => setTimeout(resolve, CACHE_PATIENCE));
+  return Promise.race([found.catch(() => undefined), tooLate]);
 }
 
 async function wake() {
-  const snapshot = await kept;
+  const snapshot = await trustedSnapshot();
   if (!snapshot) return boot();
   try {
     // Pyodide keeps its options for good, so they must not hold the bytes themselves.
@@ -49,5 +63,7 @@ const ready = self.name === MAKER ? makeSnapshot().catch(() => {}).finally(close
 export const loadPyodide = () => ready;
 
 export async function prepareNextStart() {
-  if (kept && !(await kept)) new Worker(import.meta.url, { type: "module", name: MAKER });
+  // Not by `match`: a response that is left unread keeps its room after it is deleted.
+  const kept = await (await caches.open(cacheName)).keys(SNAPSHOT);
+  if (!kept.length) new Worker(import.meta.url, { type: "module", name: MAKER });
 }

@@ -1,4 +1,4 @@
-// Keeps one whole release for offline play.
+// Keeps one whole release for offline play. The build puts js/soundness.js before this.
 //
 // Each folder is named by its content and has a cache of its own, so releases share what is
 // unchanged and can never mix. The page itself is cached last: until then the old one is served.
@@ -8,19 +8,48 @@ const SCOPE = self.registration.scope;
 const PREFIX = `gaps:${new URL(SCOPE).pathname}:`;
 const PARALLEL_DOWNLOADS = 6;
 
+const cacheOf = (path) => PREFIX + (path.includes("/") ? path.split("/")[0] : RELEASE.name);
+const hashOf = (path) => RELEASE.page[path] ?? RELEASE.folders[path.split("/")[0]]?.[path];
+const ourCaches = async () => (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+
+// Hosts add lines to HTML, so the page is known by its release's name and its end.
+async function isOurs(path, response) {
+  if (path !== "index.html") return isSound(path, response, hashOf(path));
+  const text = await response.clone().text();
+  return response.ok && text.includes(RELEASE.name) && text.includes("</html>");
+}
+
+// js/python.js keeps one in each app folder's cache. It only saves time, so it goes first.
+async function dropSnapshots() {
+  for (const name of await ourCaches())
+    await (await caches.open(name)).delete(`${SCOPE}${name.slice(PREFIX.length)}/snapshot`);
+}
+
+async function withRoom(store) {
+  try {
+    return await store();
+  } catch {
+    await dropSnapshots();
+    return store();
+  }
+}
+
+async function keep(path, response) {
+  if (!(await isOurs(path, response))) throw new Error(`${path} is not this release's`);
+  // Some hosts redirect index.html, and a browser will not navigate to a redirected response.
+  const plain = response.redirected ? new Response(response.body, response) : response;
+  await withRoom(async () => (await caches.open(cacheOf(path))).put(SCOPE + path, plain.clone()));
+}
+
 async function fill(name, files, firstTry) {
-  const cache = await caches.open(PREFIX + name);
+  const cache = await withRoom(() => caches.open(PREFIX + name));
   const held = new Set((await cache.keys()).map((request) => request.url));
   const missing = Object.keys(files).filter((path) => !held.has(SCOPE + path));
-  async function keep(path, mode) {
-    const response = await fetch(SCOPE + path, { cache: mode, integrity: files[path] });
-    // Some hosts redirect index.html, and a browser will not navigate to a redirected response.
-    await cache.put(SCOPE + path, response.redirected ? new Response(response.body, response) : response);
-  }
+  const take = async (path, mode) => keep(path, await fetch(SCOPE + path, { cache: mode }));
   async function download() {
     for (let path; (path = missing.pop()) !== undefined; )
-      // The HTTP cache may spare a second download, and the integrity check keeps it honest.
-      await keep(path, firstTry).catch(() => keep(path, "reload"));
+      // The HTTP cache may spare a second download, or may hold a bad copy.
+      await take(path, firstTry).catch(() => take(path, "reload"));
   }
   await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, download));
 }
@@ -37,22 +66,34 @@ async function dropOldReleases(event) {
   const othersOpen = pages.some((page) => page.url.startsWith(SCOPE) && page.id !== event.source.id);
   if (othersOpen || self.registration.installing || self.registration.waiting) return;
   const wanted = [RELEASE.name, ...Object.keys(RELEASE.folders)].map((name) => PREFIX + name);
-  for (const name of await caches.keys())
-    if (name.startsWith(PREFIX) && !wanted.includes(name)) await caches.delete(name);
+  for (const name of await ourCaches()) if (!wanted.includes(name)) await caches.delete(name);
 }
 
-async function respond(request) {
+// Python's own files are too big to check at every start, and an older release's hashes are gone.
+// Those are trusted until the page asks for a reload.
+async function isFit(path, held, doubted) {
+  if (!hashOf(path)) return !doubted;
+  return (path.startsWith("python-") && !doubted) || isOurs(path, held);
+}
+
+async function respond(event) {
+  const { request } = event;
   const path = new URL(request.url).pathname.slice(new URL(SCOPE).pathname.length) || "index.html";
-  const cacheName = PREFIX + (path.includes("/") ? path.split("/")[0] : RELEASE.name);
-  return (await caches.match(SCOPE + path, { cacheName, ignoreVary: true })) ?? fetch(request);
+  const cacheName = cacheOf(path);
+  const held = await caches.match(SCOPE + path, { cacheName, ignoreVary: true }).catch(() => undefined);
+  if (held && (await isFit(path, held, request.cache === "reload").catch(() => false))) return held;
+
+  if (held) await (await caches.open(cacheName)).delete(SCOPE + path, { ignoreVary: true });
+  const response = await fetch(request);
+  if (hashOf(path)) event.waitUntil(keep(path, response.clone()).catch(() => {}));
+  return response;
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET" && event.request.url.startsWith(SCOPE))
-    event.respondWith(respond(event.request));
+  if (event.request.method === "GET" && event.request.url.startsWith(SCOPE)) event.respondWith(respond(event));
 });
 
 // A page says which release it is, and learns which one is kept.

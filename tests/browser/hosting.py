@@ -1,15 +1,20 @@
-"""A web server that behaves as GitHub Pages does."""
+"""A web server that behaves as GitHub Pages does, and that can go wrong as lines and hosts do."""
 
 import gzip
 import threading
+import time
+import zlib
 from contextlib import contextmanager
 from functools import cache, partial
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from gaps.cli.commands.serve import SiteHandler, SiteServer
+from gaps.cli.commands.serve import QuietHandler, SiteServer, media_type
 
 SUB_PATH = "/some/where/"
+HTML = "text/html; charset=utf-8"
+SIGN_IN_PAGE = b"<!doctype html><html><title>Hotel</title><p>Sign in to use the Wi-Fi.</html>"
+LONGEST_STALL = 120  # seconds
 
 
 @cache
@@ -17,36 +22,60 @@ def gzipped(data):
     return gzip.compress(data, 6)
 
 
-class PagesHandler(SiteHandler):
+class PagesHandler(QuietHandler):
     def __init__(self, host, *args):
         self.host = host
         super().__init__(*args)
 
     def do_GET(self):
-        host, path = self.host, urlsplit(self.path).path
-        name = path.removeprefix(SUB_PATH) or "index.html"
-        file = host.folder / name
+        host, address = self.host, urlsplit(self.path)
+        name = address.path.removeprefix(SUB_PATH) or "index.html"
+        fault = "missing" if host.refuses(name) else host.fault(name)
         if host.down:
             self.close_connection = True
-        elif path.endswith("/index.html"):  # as some other hosts do
-            self.send_response(308)
-            self.send_header("Location", SUB_PATH)
-            self.send_header("Content-Length", "0")
-            self.end_headers()
-        elif not (path.startswith(SUB_PATH) and file.is_file()) or host.refuses(name):
+        elif address.path == SUB_PATH.rstrip("/"):
+            self.begin_reply(301, 0, {"Location": address._replace(path=SUB_PATH).geturl()})
+        elif address.path.endswith("/index.html"):  # as some other hosts do
+            self.begin_reply(308, 0, {"Location": SUB_PATH})
+        elif (
+            not (address.path.startswith(SUB_PATH) and (host.folder / name).is_file())
+            or fault == "missing"
+        ):
             self.send_error(404)
         else:
-            body = file.read_bytes()
-            self.send_response(200)
-            if host.compress and file.suffix not in (".zip", ".png"):
-                body = gzipped(body)
-                self.send_header("Content-Encoding", "gzip")
-            self.send_header("Content-Type", self.guess_type(name))
-            self.send_header("Content-Length", str(len(body)))
-            self.send_header("Cache-Control", "max-age=600")
-            self.end_headers()
-            host.served.append((name, len(body)))
+            self.send_file(name, host.edit(name, (host.folder / name).read_bytes()), fault)
+
+    def send_file(self, name, body, fault):
+        kind = {"sign-in page": HTML, "wrong type": "text/plain"}.get(fault, media_type(name))
+        body = {"sign-in page": SIGN_IN_PAGE, "half": body[: len(body) // 2]}.get(fault, body)
+        tag = f'"{zlib.crc32(body):x}"'
+        headers = {"Content-Type": kind, "Cache-Control": "max-age=600", "ETag": tag}
+        if self.headers["If-None-Match"] == tag and not fault:
+            return self.begin_reply(304, 0, {"ETag": tag})
+        if self.host.compress and not name.endswith((".zip", ".png")):
+            body = gzipped(body)
+            headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
+        self.begin_reply(200, len(body), headers)
+        self.host.served.append((name, len(body)))
+        if fault == "cut off":
+            self.wfile.write(body[: len(body) // 2])
+            self.close_connection = True
+        elif fault == "stalled":
+            self.trickle(body)
+        else:
             self.wfile.write(body)
+        return None
+
+    def trickle(self, body):
+        sent = 0
+        for _ in range(LONGEST_STALL * 50):
+            allowed = max(sent, int(len(body) * self.host.share))
+            self.wfile.write(body[sent:allowed])
+            sent = allowed
+            if sent == len(body):
+                return
+            time.sleep(0.02)
+        self.close_connection = True
 
 
 class Host:
@@ -54,11 +83,12 @@ class Host:
         self.folder, self.compress = Path(folder), compress
         self.down = False  # hangs up on every request, as a stopped server would
         self.refuses = lambda name: False
+        # "missing", "sign-in page", "half", "cut off", "stalled", "wrong type" or None
+        self.fault = lambda name: None
+        self.share = 0.5  # how much of a stalled file is let through; raise it for a slow line
+        self.edit = lambda name, body: body
         self.served = []
         self.url = ""
-
-    def visits(self):
-        return sum(name == "index.html" for name, _ in self.served)
 
     def precompress(self):
         for file in self.folder.rglob("*"):
@@ -67,15 +97,24 @@ class Host:
 
 
 @contextmanager
+def running(server):
+    with server:
+        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+        try:
+            yield f"http://127.0.0.1:{server.server_port}"
+        finally:
+            server.shutdown()
+
+
+@contextmanager
 def hosting(folder, compress=False):
     host = Host(folder, compress)
-    with SiteServer(("127.0.0.1", 0), partial(PagesHandler, host)) as server:
-        host.url = f"http://127.0.0.1:{server.server_port}{SUB_PATH}"
-        threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
+    with running(SiteServer(("127.0.0.1", 0), partial(PagesHandler, host))) as origin:
+        host.url = origin + SUB_PATH
         try:
             yield host
         finally:
-            server.shutdown()
+            host.share = 1
 
 
 def storage_state(host, stored):

@@ -1,62 +1,126 @@
 """`gaps serve`: the built site, on this machine only."""
 
 import errno
+import os
 import shutil
+import time
 from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import ClassVar
+from typing import Any
 
 from gaps.cli.site.build import build
-from gaps.cli.site.sources import cached, source_digest
+from gaps.cli.site.sources import Files, cached, source_digest, source_text
+from gaps.cli.site.substitution import with_constant
 from gaps.engine.errors import InputError
 
 USUAL_PORT = 8000
+# A service worker answers for all under its path, whoever serves this port next.
+GAME_PATH = "/addiction-solitaire/"
+WAYS_IN = ("/", "/index.html", GAME_PATH.rstrip("/"))
+SECONDS_TO_READ_A_BUILD = 600
+# Some systems' own tables get these wrong, and the browser then refuses them.
+MEDIA_TYPES = {
+    ".html": "text/html; charset=utf-8",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain; charset=utf-8",
+    ".wasm": "application/wasm",
+    ".webmanifest": "application/manifest+json",
+}
 
 
-class SiteHandler(SimpleHTTPRequestHandler):
+def media_type(path: str) -> str:
+    return MEDIA_TYPES.get(Path(path).suffix, "application/octet-stream")
+
+
+class QuietHandler(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     disable_nagle_algorithm = True
-    # Some systems' own tables get these wrong, and the browser then refuses them.
-    extensions_map: ClassVar[dict[str, str]] = {  # type: ignore[misc]
-        ".js": "text/javascript",
-        ".mjs": "text/javascript",
-        ".wasm": "application/wasm",
-        ".txt": "text/plain; charset=utf-8",
-        ".webmanifest": "application/manifest+json",
-    }
 
     def log_message(self, format: str, *args: object) -> None:
         pass
 
+    def begin_reply(self, status: int, length: int, headers: dict[str, str]) -> None:
+        self.send_response(status)
+        for name, value in (headers | {"Content-Length": str(length)}).items():
+            self.send_header(name, value)
+        self.end_headers()
+
+
+class SiteHandler(QuietHandler):
+    def __init__(self, files: Files, *args: Any) -> None:
+        self.files = files
+        super().__init__(*args)
+
+    def do_GET(self) -> None:
+        path, mark, query = self.path.partition("?")
+        if path == GAME_PATH:
+            path += "index.html"
+        if path in WAYS_IN:
+            # Not a permanent redirect, which would outlive us. The browser keeps the fragment.
+            self.begin_reply(HTTPStatus.FOUND, 0, {"Location": GAME_PATH + mark + query})
+        elif path in self.files:
+            named_by_content = "/" in path.removeprefix(GAME_PATH).lstrip("/")
+            keeping = "max-age=600" if named_by_content else "no-cache"
+            headers = {"Content-Type": media_type(path), "Cache-Control": keeping}
+            self.begin_reply(HTTPStatus.OK, len(self.files[path]), headers)
+            if self.command == "GET":
+                self.wfile.write(self.files[path])
+        else:
+            self.send_error(HTTPStatus.NOT_FOUND)
+
+    do_HEAD = do_GET
+
 
 class SiteServer(ThreadingHTTPServer):
     request_queue_size = 64
+    # On Windows this option lets a second server bind a port that is in use.
+    allow_reuse_address = os.name != "nt"
 
     def handle_error(self, request: object, client_address: object) -> None:
         """A browser that hangs up in mid-download is no fault."""
 
 
 def serve(port: int | None) -> None:
-    # Saved games belong to an address, so a busy port is never swapped for another unasked.
-    port = USUAL_PORT if port is None else port
+    files: Files = {}
+    with site_server(USUAL_PORT if port is None else port, files) as server:
+        files |= by_address(built_site())
+        print(f"Play at http://127.0.0.1:{server.server_port}{GAME_PATH}", flush=True)
+        server.serve_forever()
+
+
+def site_server(port: int, files: Files) -> SiteServer:
+    # Saved games belong to an origin, so a busy port is never swapped for another unasked.
     if not 0 <= port <= 65535:
         raise InputError(f"A port is a number from 0 to 65535, not {port}.")
     try:
-        server = SiteServer(("127.0.0.1", port), partial(SiteHandler, directory=str(built_site())))
+        return SiteServer(("127.0.0.1", port), partial(SiteHandler, files))
     except OSError as error:
         if error.errno != errno.EADDRINUSE:
             raise
         raise InputError(f"Port {port} is in use. Choose another with --port.") from error
-    with server:
-        print(f"Play at http://127.0.0.1:{server.server_port}/", flush=True)
-        server.serve_forever()
 
 
-def built_site() -> Path:
-    """Built once for each state of the source. Only the latest is kept."""
-    site = cached(f"site-{source_digest()}", build)
-    for other in site.parent.glob("site-*"):
-        if other != site:
+def by_address(site: Files) -> Files:
+    retiring = with_constant(source_text("js/retire.js"), "GAME", GAME_PATH)
+    return {GAME_PATH + path: data for path, data in site.items()} | {"/sw.js": retiring.encode()}
+
+
+def built_site() -> Files:
+    """Built once for each state of the source. It is served from memory, so its folder may go."""
+    site = cached(f"served-{source_digest()}", build)
+    site.touch()
+    for other in site.parent.glob("served-*"):
+        if time.time() - other.stat().st_mtime > SECONDS_TO_READ_A_BUILD:
             shutil.rmtree(other, ignore_errors=True)
-    return site
+    return files_in(site)
+
+
+def files_in(folder: Path) -> Files:
+    paths = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

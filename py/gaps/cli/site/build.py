@@ -1,33 +1,26 @@
-"""Puts the site together, and writes it."""
+"""Puts the site together."""
 
 import json
-import re
-import shutil
 from pathlib import Path
 
-from gaps.cli.site import folders
-from gaps.cli.site.folders import Files
-from gaps.cli.site.page import integrity, published_page, source_text, with_folders, with_release
-from gaps.cli.site.sources import ROOT, digest
-from gaps.engine.errors import InputError
-from gaps.engine.variants import DEFAULT_VARIANT
+from gaps.cli.site import catalogues, folders
+from gaps.cli.site.index_page import published_page, with_folders
+from gaps.cli.site.notices import published_notices
+from gaps.cli.site.output import write_site
+from gaps.cli.site.sources import ROOT, Files, digest, integrity, source_text
+from gaps.cli.site.substitution import replace, with_constant
 
-BUILT_FOLDER = re.compile(r"(python|app|deals|cards|img)-[0-9a-f]{12}")
-RELEASE_TAG = 'name="release" content=""'
+FIRST_DEALS = "addiction-0.txt"  # what a new player is dealt from
+FOLDERS_TOLD_TO_PYTHON = ("app", "deals")  # in <meta name="release">, after the release's name
 SCRIPTS = (".js", ".mjs")
 
 
+def build(out: Path, url: str = "") -> None:
+    write_site(out, site_files(url))
+
+
 def site_files(url: str = "") -> Files:
-    python, app = folders.python_and_app()
-    runtime = f"../python-{_digest(python)}/"
-    app["python.js"] = source_text("js/python.js").replace("../python/", runtime).encode()
-    contents = {
-        "python": python,
-        "app": app,
-        "deals": folders.deals(),
-        "cards": folders.court_figures(),
-        "img": folders.icons(),
-    }
+    contents = _folder_contents()
     names = {kind: f"{kind}-{_digest(files)}" for kind, files in contents.items()}
     by_folder = {
         names[kind]: {f"{names[kind]}/{name}": data for name, data in files.items()}
@@ -35,55 +28,66 @@ def site_files(url: str = "") -> Files:
     }
     files = {path: data for folder in by_folder.values() for path, data in folder.items()}
 
-    at_start = [*by_folder[names["python"]], *by_folder[names["app"]]]
-    at_start.remove(f"{names['app']}/worker.py")
-    downloads = {
-        "sizes": {path: len(files[path]) for path in at_start if not path.endswith(SCRIPTS)},
-        "modules": [path for path in at_start if path.endswith(SCRIPTS)],
-        "python": f"{names['app']}/python.js",
-        "pyscript": f"{names['python']}/core.js",
-        "firstDeals": f"{names['deals']}/{DEFAULT_VARIANT.id}-0.txt",
-    }
+    index = published_page(names, _start_downloads(names, files), url)
     page = {
-        "index.html": published_page(names, downloads, url).encode(),
+        "index.html": index.encode(),
         "manifest.webmanifest": with_folders(source_text("manifest.webmanifest"), names).encode(),
-        "notices.txt": (source_text("LICENSE") + "\n" + source_text("NOTICES.md")).encode(),
+        "notices.txt": published_notices().encode(),
     }
-    service_worker = source_text("js/sw.js")
-    release = f"page-{digest([*page.values(), service_worker.encode()])}"
-    about = " ".join([release, names["app"], names["deals"]])
-    page["index.html"] = page["index.html"].replace(
-        RELEASE_TAG.encode(), f'name="release" content="{about}"'.encode()
+    service_worker = source_text("js/soundness.js") + "\n" + source_text("js/sw.js")
+    release = (
+        f"page-{digest([*page.values(), service_worker.encode(), *map(str.encode, by_folder)])}"
     )
-    offline = {
+    about = " ".join([release, *(names[kind] for kind in FOLDERS_TOLD_TO_PYTHON)])
+    page["index.html"] = replace(
+        index, '"release" content=""', f'"release" content="{about}"'
+    ).encode()
+    online_only = {"preview.png": (ROOT / "img/preview.png").read_bytes(), ".nojekyll": b""}
+    listing = {
         "name": release,
         "page": _integrities(page),
         "folders": {name: _integrities(folder) for name, folder in by_folder.items()},
+        "onlineOnly": _integrities(online_only),
     }
-    return (
-        files
-        | page
-        | {
-            "sw.js": with_release(service_worker, offline).encode(),
-            "preview.png": (ROOT / "img/preview.png").read_bytes(),
-            ".nojekyll": b"",
-        }
-    )
+    page["sw.js"] = with_constant(service_worker, "RELEASE", listing).encode()
+    return files | online_only | page
 
 
-def build(out: Path, url: str = "") -> None:
-    """Replaces an earlier build in `out`, and leaves any other file there alone."""
-    index = out / "index.html"
-    if index.exists() and b'name="release" content="page-' not in index.read_bytes():
-        raise InputError(f"{out} has an index.html that is not a build. Choose another folder.")
-    out.mkdir(parents=True, exist_ok=True)
-    files = site_files(url)
-    for folder in out.iterdir():
-        if BUILT_FOLDER.fullmatch(folder.name):
-            shutil.rmtree(folder)
-    for path, data in files.items():
-        (out / path).parent.mkdir(exist_ok=True)
-        (out / path).write_bytes(data)
+def _folder_contents() -> dict[str, Files]:
+    python, app = folders.python_and_app()
+    runtime = f"../python-{_digest(python)}/"
+    app["python.js"] = replace(source_text("js/python.js"), "../python/", runtime).encode()
+    return {
+        "python": python,
+        "app": app,
+        "words": catalogues.compiled(),
+        "deals": folders.deals(),
+        "cards": folders.court_figures(),
+        "img": folders.icons(),
+    }
+
+
+def _start_downloads(names: dict[str, str], files: Files) -> dict[str, object]:
+    """What js/loading.js knows as RELEASE."""
+    runtime = [path for path in files if path.startswith(names["python"])]
+    at_start = [
+        *runtime,
+        *(f"{names['app']}/{name}" for name in ("gaps.zip", "main.py", "python.js")),
+    ]
+    words = {Path(path).stem: path for path in files if path.startswith(names["words"])}
+    first_deals = f"{names['deals']}/{FIRST_DEALS}"
+    return {
+        "files": {
+            path: {"size": len(files[path]), "hash": integrity(files[path])}
+            for path in [*at_start, *words.values(), first_deals]
+        },
+        "needed": [path for path in at_start if not path.endswith(SCRIPTS)],
+        "modules": [path for path in at_start if path.endswith(SCRIPTS)],
+        "python": f"{names['app']}/python.js",
+        "pyscript": f"{names['python']}/core.js",
+        "words": words,
+        "firstDeals": first_deals,
+    }
 
 
 def _digest(files: Files) -> str:

@@ -32,8 +32,10 @@ CODECS = [
     "utf_16_le",
     "utf_32",
     "utf_32_be",
+    "utf_32_le",
 ]
-OUR_LAZY = [f"encodings.{codec}" for codec in [*CODECS, "utf_32_le"]]
+GETTEXT_LAZY = ["struct", "re", "warnings"]
+OUR_LAZY = [*GETTEXT_LAZY, *(f"encodings.{codec}" for codec in CODECS)]
 
 
 def imports_of(folder: Path) -> set[str]:

@@ -3,17 +3,16 @@
 import json
 import re
 import shutil
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeAlias
 from xml.etree import ElementTree
 
-from gaps.cli.deal_files import catalogue_lines
-from gaps.cli.site.sources import PACKAGE, ROOT, node_modules, run_tool
-from gaps.engine.catalogue import DEALS_PER_SHARD
+from gaps.cli.deal_files import CATALOGUE, catalogue_lines
+from gaps.cli.site.sources import PACKAGE, ROOT, Files, node_modules, run_tool
+from gaps.cli.site.substitution import BuildError
+from gaps.engine.catalogue import DEALS_PER_SHARD, FILE_SUFFIXES, file_stem
 from gaps.engine.variants import VARIANTS
-
-Files: TypeAlias = dict[str, bytes]
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads these plugins even when they are switched off.
@@ -25,6 +24,7 @@ PYSCRIPT_FILES = (
     "error-*.js",
     "py-[egt]*-*.js",
 )
+IOS_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
 SVG, XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 UPPER_FIGURE = "-82.4 -130.4 164.8 150"
 
@@ -32,14 +32,15 @@ UPPER_FIGURE = "-82.4 -130.4 164.8 150"
 def python_and_app() -> tuple[Files, Files]:
     """The runtime, and our own code."""
     pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core"
+    require_ios_guard(pyodide)
     with TemporaryDirectory() as scratch:
         work = Path(scratch)
-        not_sent = shutil.ignore_patterns("cli", "top", "__pycache__")
+        not_sent = shutil.ignore_patterns("cli", "top", "locales", "__pycache__")
         shutil.copytree(PACKAGE, work / "gaps", ignore=not_sent)
         shutil.copytree(pyscript / "src/stdlib/pyscript", work / "pyscript")
         run_tool("node", Path(__file__).with_name("bytecode.mjs"), pyodide, work, folder=work)
         python = _read([work / "python_stdlib.zip", *(pyodide / name for name in PYODIDE_FILES)])
-        app = _read([work / "gaps.zip", ROOT / "py/main.py", ROOT / "py/worker.py"])
+        app = _read([work / "gaps.zip", *sorted(ROOT.glob("py/*.py"))])
     for pattern in PYSCRIPT_FILES:
         python |= _read(list((pyscript / "dist").glob(pattern)))
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
@@ -47,13 +48,24 @@ def python_and_app() -> tuple[Files, Files]:
     return python, app
 
 
+def require_ios_guard(pyodide: Path) -> None:
+    """iOS has a faulty wasm-gc. Pyodide must keep off it, in its loader and in its runtime."""
+    for name in ("pyodide.mjs", "pyodide.asm.mjs"):
+        if IOS_GUARD not in (pyodide / name).read_bytes():
+            raise BuildError(f"This Pyodide's {name} lacks the guard for iOS. Pin one that has it.")
+
+
 def deals() -> Files:
+    """Every shard ends in a line break, by which the page knows one that was cut short."""
     files = {}
-    for variant in VARIANTS.values():
-        lines = catalogue_lines(variant)
+    for variant, series in product(VARIANTS.values(), FILE_SUFFIXES):
+        stem = file_stem(variant, series)
+        if not (CATALOGUE / f"{stem}.txt").exists():
+            continue
+        lines = catalogue_lines(variant, series)
         for shard, start in enumerate(range(0, len(lines), DEALS_PER_SHARD)):
-            text = "\n".join(lines[start : start + DEALS_PER_SHARD])
-            files[f"{variant.id}-{shard}.txt"] = text.encode()
+            text = "".join(f"{line}\n" for line in lines[start : start + DEALS_PER_SHARD])
+            files[f"{stem}-{shard}.txt"] = text.encode()
     return files
 
 

@@ -3,18 +3,30 @@
 import shutil
 import subprocess
 import sys
+from base64 import b64encode
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TypeAlias
 
 from platformdirs import user_cache_path
 
 from gaps.engine.errors import InputError
 
+Files: TypeAlias = dict[str, bytes]
+
 PACKAGE = Path(__file__).parents[2]
 # A wheel carries the top-level files inside the package. A checkout has them where they are.
 ROOT = PACKAGE / "top" if (PACKAGE / "top").is_dir() else PACKAGE.parents[1]
+
+
+def source_text(path: str) -> str:
+    return (ROOT / path).read_text(encoding="utf-8")
+
+
+def integrity(data: bytes) -> str:
+    return "sha256-" + b64encode(sha256(data).digest()).decode()
 
 
 def digest(parts: Iterable[bytes]) -> str:
