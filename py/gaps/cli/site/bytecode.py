@@ -37,6 +37,9 @@ CODECS = [
 GETTEXT_LAZY = ["struct", "re", "warnings"]
 OUR_LAZY = [*GETTEXT_LAZY, *(f"encodings.{codec}" for codec in CODECS)]
 
+# Never freed: the compiler keeps a bare pointer into unicodedata, for escapes that name a letter.
+_unloaded: list[object] = []
+
 
 def imports_of(folder: Path) -> set[str]:
     """The library modules named anywhere in the folder's code, inside functions too."""
@@ -53,7 +56,7 @@ def imports_of(folder: Path) -> set[str]:
 def loaded_by(names: Iterable[str], at_start: set[str]) -> set[str]:
     """All that a fresh interpreter holds once it has imported these."""
     for name in set(sys.modules) - at_start:
-        del sys.modules[name]
+        _unloaded.append(sys.modules.pop(name))
     for name in sorted(names):
         import_module(name)
     return {name for name in sys.modules if name.partition(".")[0] not in OPTIONAL}
