@@ -6,11 +6,10 @@ python -m bench.grades [--deals N] [--tries N]
 import argparse
 import random
 
-from gaps.cli.deal_files import catalogue_lines
+from gaps.cli.deal_files import entries
 from gaps.cli.training.grading import wins_game
 from gaps.engine.board import Board, legal_moves, locked_count, moved
-from gaps.engine.catalogue import DIFFICULTIES, difficulty_of, read_entry
-from gaps.engine.deals import DealId
+from gaps.engine.catalogue import DIFFICULTIES, difficulty_of
 from gaps.engine.variants import VARIANTS, Variant
 
 
@@ -25,9 +24,8 @@ def by_lot(variant: Variant, board: Board, rng: random.Random) -> Board:
 def win_rates(variant: Variant, deals: int, tries: int) -> dict[str, float]:
     rng = random.Random(variant.id)
     results: dict[str, list[bool]] = {difficulty: [] for difficulty in DIFFICULTIES}
-    for number, text in enumerate(catalogue_lines(variant)[:deals], 1):
-        deal = read_entry(DealId(variant, "", number), text).deal
-        results[difficulty_of(number)] += (wins_game(by_lot, deal, rng) for _ in range(tries))
+    for deal, *_ in entries(variant)[:deals]:
+        results[difficulty_of(deal.number)] += (wins_game(by_lot, deal, rng) for _ in range(tries))
     return {difficulty: sum(wins) / len(wins) for difficulty, wins in results.items()}
 
 

@@ -3,18 +3,25 @@ from hashlib import sha256
 
 import pytest
 
-from gaps.cli.deal_files import catalogue_lines, numbered
+from gaps.cli.deal_files import catalogue_lines, entries, numbered
 from gaps.cli.training.generate import extend
 from gaps.cli.training.grading import grade, weak_wins
 from gaps.engine.board import is_won
-from gaps.engine.catalogue import difficulty_of, read_entry
-from gaps.engine.deals import DealId
+from gaps.engine.catalogue import difficulty_of, file_stem, series_length
+from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
 from gaps.engine.notation import board_text
 from gaps.engine.position import RESHUFFLE, after, opening, positions_along
-from gaps.engine.variants import VARIANTS
+from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
 from tests.support import MINI
 
 each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+FILES = {
+    file_stem(variant, series): (variant, series)
+    for series in (NUMBERED, GENTLE, PUZZLE)
+    for variant in VARIANTS.values()
+    if series_length(variant, series)
+}
+each_file = pytest.mark.parametrize(("variant", "series"), FILES.values(), ids=FILES)
 
 # A released number never changes its deal or its par, so these never change.
 DIGESTS = {
@@ -24,6 +31,13 @@ DIGESTS = {
     "spaces": "d5cc840c3a25ed925b3f7a431a6b18eda07eb80ee6f2bd38a5a69f53180b3fb8",
     "blue-moon": "b5b86b2b1cdbe50f4a811fa1c8d6a2774d57b0653b3777ab5af2c00e56d521bc",
     "mini": "53522404b0f8a8c7d9b9ab61ab3f88afa074f6e5b6c9b589c3858b03461d704a",
+    "addiction-gentle": "8d4511ecc8609ef4f90e82ea0b28bb71f22fdf2948086fd5332173af5a022956",
+    "addiction-puzzles": "77b2f2d5f20bb7ea5d5478d0c162c6a5ff0317451103afa61d533af681eed737",
+    "blue-moon-gentle": "489b9a8922460e78fe773d4b80a4b3890b32c6b9c142c8a85870fe4b864d2aa5",
+    "gaps-gentle": "f35ed1063dd69dc9425a36f81f1b875e61dbcd36fe54641fe92ce8b2490567a8",
+    "mini-gentle": "f37a481cf82c0d9ebeff0dfc7aa553d4fea6b7b4e98d559aef895d95b99316f2",
+    "montana-gentle": "77257e849a672118465ed11dccffbcffd50805df9c8add821232691e462a4f3e",
+    "spaces-gentle": "ea60508adc2e17ea360293386d40185f0ebade8cae837f5e519b9747661c9f95",
 }
 
 # The board as dealt, and after the first reshuffle of the winning line.
@@ -73,21 +87,23 @@ BOARDS = {
 }
 
 
-@each_game
-def test_every_numbered_deal_is_won_by_its_line(variant):
-    lines = catalogue_lines(variant)
-    assert len(lines) == len({line.split()[0] for line in lines}) == variant.deals
-    for number, text in enumerate(lines, 1):
-        entry = read_entry(DealId(variant, "", number), text)
+@each_file
+def test_every_deal_is_won_by_its_line_in_par(variant, series):
+    all_entries = entries(variant, series)
+    assert len(all_entries) == series_length(variant, series)
+    assert len({entry.deal.seed for entry in all_entries}) == len(all_entries)
+    for entry in all_entries:
         # Unpacking takes each action from the engine's legal ones.
-        end = reduce(partial(after, entry.deal), entry.solution(), opening(entry.deal))
-        assert is_won(variant, end.board), f"deal {number}"
+        line = entry.solution()
+        end = reduce(partial(after, entry.deal), line, opening(entry.deal))
+        assert is_won(variant, end.board) and not end.extras, entry.deal.id.text
+        assert entry.stated_par == (len(line) if series else 0), entry.deal.id.text
 
 
-@each_game
-def test_the_catalogue_is_as_released(variant):
-    text = "".join(f"{line}\n" for line in catalogue_lines(variant))
-    assert sha256(text.encode()).hexdigest() == DIGESTS[variant.id]
+@each_file
+def test_the_catalogue_is_as_released(variant, series):
+    text = "".join(f"{line}\n" for line in catalogue_lines(variant, series))
+    assert sha256(text.encode()).hexdigest() == DIGESTS[file_stem(variant, series)]
 
 
 @pytest.mark.parametrize(("name", "number"), BOARDS)
@@ -105,10 +121,13 @@ def test_a_sample_of_deals_have_the_grades_that_their_numbers_say(variant):
         assert grade(variant, weak_wins(numbered(variant, number).deal)) == difficulty_of(number)
 
 
-def test_the_generator_goes_on_where_it_stopped(tmp_path):
+@pytest.mark.parametrize(
+    ("variant", "series"), [(MINI, NUMBERED), (MINI, GENTLE), (DEFAULT_VARIANT, PUZZLE)]
+)
+def test_the_generator_goes_on_where_it_stopped(tmp_path, variant, series):
     at_once, in_two = tmp_path / "at-once.txt", tmp_path / "in-two.txt"
-    extend(MINI, at_once, 7)
-    extend(MINI, in_two, 2)
-    extend(MINI, in_two, 7)
+    extend(variant, series, at_once, 4)
+    extend(variant, series, in_two, 2)
+    extend(variant, series, in_two, 4)
     assert in_two.read_text() == at_once.read_text()
-    assert len(in_two.read_text().splitlines()) == 7
+    assert len(set(in_two.read_text().splitlines())) == 4

@@ -16,3 +16,8 @@ def catalogue_lines(variant: Variant, series: str = NUMBERED) -> list[str]:
 def numbered(variant: Variant, number: int, series: str = NUMBERED) -> Entry:
     text = catalogue_lines(variant, series)[number - 1]
     return read_entry(DealId(variant, series, number), text)
+
+
+def entries(variant: Variant, series: str = NUMBERED) -> list[Entry]:
+    lines = enumerate(catalogue_lines(variant, series), 1)
+    return [read_entry(DealId(variant, series, number), text) for number, text in lines]

@@ -31,11 +31,11 @@ CHAPTER_NAMES: dict[str, Phrase] = {
 CHAPTER_IDEAS: dict[str, Phrase] = {
     "chain": phrase("Each move opens a new gap, so follow the gaps until a card locks."),
     "two": phrase("Either 2 fits in the first column, but only one of them wins there."),
-    "king": phrase("Move a King to its Queen, and the gap after it opens."),
+    "king": phrase("Move the King and fill its place, and the gap after it opens."),
     "wait": phrase("A card can lock now, but you need it where it is first."),
     "alone": phrase("From here on, finding the idea is up to you."),
     "order": phrase("The same moves in another order can lose."),
-    "row-done": phrase("A finished row keeps its gap, so you have only three to use."),
+    "row-done": phrase("A gap after a locked King stays blocked for good."),
     "kings": phrase("Kings block two of the gaps, so look for their Queens."),
     "backwards": phrase("Find the card that is in the way, and work back to a gap."),
     "empty-row": phrase("One row has no 2 yet, so clear its first place."),

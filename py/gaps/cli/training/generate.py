@@ -1,4 +1,4 @@
-"""Adds numbered deals: `python -m gaps.cli.training.generate [GAME ...] [--up-to N]`.
+"""Adds deals: `python -m gaps.cli.training.generate [GAME ...] [--series S] [--up-to N]`.
 
 Each number has its own seeds, so a run can be stopped and started again with the same result.
 """
@@ -10,9 +10,11 @@ from itertools import count
 from pathlib import Path
 
 from gaps.cli.deal_files import CATALOGUE
+from gaps.cli.training.gentle import gentle_entry
 from gaps.cli.training.grading import first_pass_progress, grade, weak_wins
-from gaps.engine.catalogue import difficulty_of, entry_text
-from gaps.engine.deals import Deal, seeded_deal
+from gaps.cli.training.puzzle_maker import puzzle_entry
+from gaps.engine.catalogue import difficulty_of, entry_text, file_stem, series_length
+from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, Deal, DealId, seeded_deal
 from gaps.engine.position import RESHUFFLE, opening
 from gaps.engine.variants import VARIANTS, Variant, variant_named
 from gaps.solver.player import FIRST_LOOK, play_out
@@ -34,8 +36,9 @@ def candidates(variant: Variant, number: int) -> Iterator[Deal]:
         yield pick([next(deals) for _ in range(HEAT)], key=progress) if pick else next(deals)
 
 
-def new_entry(variant: Variant, number: int) -> str:
+def numbered_entry(wanted: DealId) -> str:
     """The first candidate that has the grade, and that the player wins in its one attempt."""
+    variant, _, number = wanted
     for deal in candidates(variant, number):
         if grade(variant, weak_wins(deal)) == difficulty_of(number):
             *_, line = play_out(deal, opening(deal), FIRST_LOOK)
@@ -44,21 +47,29 @@ def new_entry(variant: Variant, number: int) -> str:
     raise AssertionError("the candidates never run out")
 
 
-def extend(variant: Variant, path: Path, up_to: int) -> None:
+MAKERS = {NUMBERED: numbered_entry, GENTLE: gentle_entry, PUZZLE: puzzle_entry}
+SERIES = {"numbered": NUMBERED, "gentle": GENTLE, "puzzles": PUZZLE}
+
+
+def extend(variant: Variant, series: str, path: Path, up_to: int) -> None:
     with path.open("a+", buffering=1, newline="\n") as file:
         file.seek(0)
-        for number in range(len(file.readlines()) + 1, min(up_to, variant.deals) + 1):
-            file.write(new_entry(variant, number) + "\n")
+        for number in range(len(file.readlines()) + 1, up_to + 1):
+            file.write(MAKERS[series](DealId(variant, series, number)) + "\n")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("games", nargs="*", type=variant_named, metavar="GAME", help="default: all")
-    parser.add_argument("--up-to", type=int, metavar="N", help="default: the game's last number")
+    parser.add_argument("--series", choices=SERIES, help="default: all")
+    parser.add_argument("--up-to", type=int, metavar="N", help="default: the series' last number")
     parser.add_argument("--folder", type=Path, default=CATALOGUE)
     args = parser.parse_args()
     for variant in args.games or VARIANTS.values():
-        extend(variant, args.folder / f"{variant.id}.txt", args.up_to or variant.deals)
+        for series in [SERIES[args.series]] if args.series else MAKERS:
+            if last := series_length(variant, series):
+                path = args.folder / f"{file_stem(variant, series)}.txt"
+                extend(variant, series, path, min(args.up_to or last, last))
 
 
 if __name__ == "__main__":

@@ -5,17 +5,14 @@
 
 import argparse
 from collections import Counter
-from collections.abc import Callable
 from functools import cache
 from random import Random
-from typing import TypeAlias
 
+from gaps.coach.people import PassPlayer
 from gaps.engine.board import Board, cards_that_fit, gap_cells, is_won, locked_count
 from gaps.engine.cards import GAP, rank_of
 from gaps.engine.deals import Deal, reshuffled, seeded_deal
 from gaps.engine.variants import VARIANTS, Variant
-
-PassPlayer: TypeAlias = Callable[[Variant, Board, Random], Board]  # plays until stuck
 
 TRIES = 32
 WHIM = 2.5  # how far chance may sway a choice; over 2, so any one preference can lose to it
