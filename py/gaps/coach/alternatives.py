@@ -9,11 +9,12 @@ from gaps.engine.cards import GAP, Card, rank_of
 from gaps.engine.position import RESHUFFLE, Action, Line
 from gaps.engine.variants import Variant
 from gaps.solver.cells import moves_along
-from gaps.solver.lock_search import LockSearch
+from gaps.solver.lock_search import Limits, LockSearch
 from gaps.solver.slices import Sliced
 
-LONGEST_BETTER = 8  # moves
+LIMITS = Limits(goal=8, detour=3, line=8)
 WIDTH = 6
+EFFORT = 1_000  # positions
 LINES_PER_SLICE = 40
 
 Cause: TypeAlias = Literal["reshuffled", "wrong row", "left too soon", "took the gap"]
@@ -28,8 +29,8 @@ class Alternative(NamedTuple):
 
 
 def alternatives(variant: Variant, board: Board, played: Action) -> Sliced[list[Alternative]]:
-    search = LockSearch(variant, board, LONGEST_BETTER, LONGEST_BETTER)
-    yield from search.run(WIDTH)
+    search = LockSearch(variant, board, LIMITS)
+    yield from search.run(WIDTH, EFFORT)
     found = []
     for count, trail in enumerate(search.trails(), 1):
         moves = moves_along(variant, board, trail)

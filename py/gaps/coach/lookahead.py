@@ -7,36 +7,49 @@ its passes best first. Those that give short goals come first, and the stronger 
 from functools import reduce
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from gaps.coach.regroup import can_lock
 from gaps.engine.board import Board, Move, legal_moves, locked_count, moved
 from gaps.engine.deals import Deal
 from gaps.engine.position import RESHUFFLE, Action, Position, after
-from gaps.engine.variants import Variant
 from gaps.solver.beam import Beam
 from gaps.solver.cells import Tops, Trail, all_complete, moves_along
 from gaps.solver.evaluation import scorer, valuer
-from gaps.solver.lock_search import LockSearch
+from gaps.solver.lock_search import Limits, LockSearch
 from gaps.solver.player import LEVELS_PER_LOOSE_CARD, WORTH_PULL, worth_table
 from gaps.solver.slices import Sliced
 from gaps.solver.weights import WEIGHTS
 
-SHORT_GOAL = 6  # moves
+SHORT_GOAL, LONGER_GOAL = 6, 10  # moves
 PER_RESHUFFLE_IN_HAND = 50  # added to the worth of a pass's runs
 PASS_COST = 60  # of dealing a pass and setting up its search, in positions
-TRAILS_TRIED = 3  # to each set of runs
-MOST_RUN_OUT_POSITIONS = 60
+TRAILS_TRIED = 10  # to each set of runs
+MOST_RUN_OUT_POSITIONS = 150
 
 
 class Attempt(NamedTuple):
-    longest_goal: int  # 0 for the beam, which has no limit
+    limits: Limits | None  # None for the beam, which has none
     size: int  # of the search of one pass: its width by locks, or the beam's positions
     effort: int  # positions for all the passes
 
 
-BY_GOALS = (Attempt(SHORT_GOAL, 6, 8_000), Attempt(SHORT_GOAL, 60, 40_000), Attempt(10, 12, 20_000))
-BY_BEAM = (Attempt(0, 1_000, 30_000), Attempt(0, 6_000, 50_000), Attempt(0, 60_000, 60_000))
+QUICK = (
+    Attempt(Limits(SHORT_GOAL, detour=0), 12, 5_000),
+    Attempt(Limits(SHORT_GOAL, detour=3), 12, 10_000),
+)
+BY_GOALS = (
+    *QUICK,
+    Attempt(Limits(SHORT_GOAL, detour=3), 50, 35_000),
+    Attempt(Limits(SHORT_GOAL, detour=5), 250, 45_000),
+    Attempt(Limits(LONGER_GOAL, detour=0), 20, 10_000),
+    Attempt(Limits(LONGER_GOAL, detour=3), 20, 15_000),
+)
+BY_BEAM = (
+    Attempt(None, 1_000, 20_000),
+    Attempt(None, 6_000, 30_000),
+    Attempt(None, 40_000, 40_000),
+)
 
 
 class Route(NamedTuple):
@@ -51,7 +64,7 @@ class Ending(NamedTuple):
     trails: list[Trail]
 
 
-Node = tuple[int, Tops]  # the reshuffles left after the one that is made with these runs
+Node: TypeAlias = tuple[int, Tops]  # the reshuffles left after the one that is made with these runs
 
 
 class Lookahead:
@@ -67,14 +80,15 @@ class Lookahead:
     @property
     def proved_lost(self) -> bool:
         """Only a last pass is proved: not every way to end an earlier one is tried."""
-        return self._root[0] == 0 and self._root in self._exhausted
+        left, _ = self._root
+        return not left and self._root in self._exhausted
 
     def search(
         self, attempts: tuple[Attempt, ...], percent: int = 100
     ) -> Sliced[list[Action] | None]:
-        for longest_goal, size, effort in attempts:
-            attempt = Attempt(longest_goal, size, effort * percent // 100)
-            if (win := (yield from self._attempt(attempt))) is not None:
+        for limits, size, effort in attempts:
+            win = yield from self._attempt(Attempt(limits, size, effort * percent // 100))
+            if win is not None:
                 return win
         return None
 
@@ -87,15 +101,20 @@ class Lookahead:
             yield
             if not route:
                 continue
-            if attempt.longest_goal:
-                win, endings = yield from self._by_goals(route.position, attempt)
+            effort = limit - self.spent
+            if attempt.limits:
+                search = LockSearch(self.variant, route.position.board, attempt.limits)
+                yield from search.run(attempt.size, effort)
+                self.spent += search.spent + PASS_COST
+                win, endings = search.win, search.endings
             else:
-                effort = min(attempt.size, limit - self.spent)
+                effort = min(effort, attempt.size)
                 win, endings = yield from self._by_beam(node, route.position, effort)
             if win is not None:
                 return route.line + moves_along(self.variant, route.position.board, win)
-            for tops, trails in endings.items() if node[0] else ():
-                child = (node[0] - 1, tops)
+            left = route.position.reshuffles_left
+            for tops, trails in endings.items() if left else ():
+                child = (left - 1, tops)
                 if child not in self._endings:
                     heappush(queue, (self._rank(child), next(order), child))
                 self._endings.setdefault(child, []).append(Ending(route, trails))
@@ -104,14 +123,6 @@ class Lookahead:
     def _rank(self, node: Node) -> tuple[bool, int]:
         left, tops = node
         return (True, -self._worth(tops) - PER_RESHUFFLE_IN_HAND * left) if tops else (False, 0)
-
-    def _by_goals(
-        self, position: Position, attempt: Attempt
-    ) -> Sliced[tuple[Trail | None, dict[Tops, list[Trail]]]]:
-        search = LockSearch(self.variant, position.board, attempt.longest_goal)
-        yield from search.run(attempt.size)
-        self.spent += search.spent + PASS_COST
-        return search.win, search.endings
 
     def _by_beam(
         self, node: Node, position: Position, effort: int
@@ -137,25 +148,26 @@ class Lookahead:
                 moves = moves_along(self.variant, board, trail)
                 end = reduce(moved, moves, board)
                 self.spent += len(moves) // 3
-                if (rest := _way_to_reshuffle(self.variant, end)) is not None:
+                if (rest := self._way_to_reshuffle(end)) is not None:
                     position = after(self.deal, Position(end, left), RESHUFFLE)
                     self._routes[node] = Route([*line, *moves, *rest, RESHUFFLE], position)
                     break
         return self._routes.get(node)
 
-
-def _way_to_reshuffle(variant: Variant, board: Board) -> list[Move] | None:
-    """The moves that must run out first, if that can be done with no card coming to lock."""
-    lines: dict[Board, list[Move]] = {board: []}
-    waiting = [board]
-    while waiting and len(lines) < MOST_RUN_OUT_POSITIONS:
-        board = waiting.pop()
-        if can_lock(variant, board):
-            continue
-        if not (variant.only_when_stuck and (moves := legal_moves(variant, board))):
-            return lines[board]
-        for move in moves:
-            if (following := moved(board, move)) not in lines:
-                lines[following] = [*lines[board], move]
-                waiting.append(following)
-    return None
+    def _way_to_reshuffle(self, board: Board) -> list[Move] | None:
+        """The moves that must run out first, if that can be done with no card coming to lock."""
+        variant = self.variant
+        lines: dict[Board, list[Move]] = {board: []}
+        waiting = [board]
+        while waiting and len(lines) < MOST_RUN_OUT_POSITIONS:
+            board = waiting.pop()
+            self.spent += 2
+            if can_lock(variant, board):
+                continue
+            if not (variant.only_when_stuck and (moves := legal_moves(variant, board))):
+                return lines[board]
+            for move in moves:
+                if (following := moved(board, move)) not in lines:
+                    lines[following] = [*lines[board], move]
+                    waiting.append(following)
+        return None

@@ -1,6 +1,9 @@
 """Review: a careful person's chance through a game, its luck and its play, and its mistakes."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import zip_longest
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from gaps.coach.alternatives import Alternative, Cause, alternatives
@@ -15,13 +18,14 @@ from gaps.engine.position import RESHUFFLE, Action, Line, legal_actions, positio
 from gaps.solver.slices import Sliced
 
 MOST_MISTAKES = 3
-LEAST_GAIN = 0.07
-SLICE = 1_200  # steps of the simulated player's games between two pauses
-FIRST_GAMES = 2  # from each position, for the first result
-MORE_GAMES = 4
+LEAST_GAIN = 0.08
+PER_MOVE = 0.01  # the gain that a line must add for each move that it takes
+SLICE = 1_000  # steps of the simulated player's games between two pauses
+FIRST_GAMES = 3  # from each position, for the first result
+MORE_GAMES = 10
 # Each round plays more games from the lines that are still in: how many stay in, and the games.
-ROUNDS = ((400, 2), (100, 6), (30, 20), (10, 80))
-LINES_PER_MOVE = 3  # that stay in after the first round
+ROUNDS = ((400, 2), (100, 6), (40, 20), (16, 60))
+LINES_PER_MOVE = 3  # that stay in
 ROUND_EFFORT = 150_000  # steps
 
 
@@ -31,6 +35,7 @@ class PassReport(NamedTuple):
     luck: float  # the chance at its start, less what was to be expected before the cards fell
     play: float  # the chance at its end, less the chance at its start
     locked: int  # at its end
+    chance: float  # at its start
     dealt: bool = True  # False for a puzzle's or a typed board's opening, which has no luck
 
 
@@ -87,36 +92,35 @@ class Reviewer:
             yield from self._play(at, self.positions[at].board, games)
 
     def suspects(self) -> Sliced[list[Suspect]]:
-        """The lines that lock most come first."""
-        found = []
+        """Each move's line that locks most comes first, then each move's next, and so on."""
+        by_move = []
         for at, action in enumerate(self.played):
             if len(legal_actions(self.variant, self.positions[at])) > 1:
                 lines = yield from alternatives(self.variant, self.positions[at].board, action)
                 lines.sort(key=lambda line: (-line.locks, len(line.moves)))
-                found += [(rank, Suspect(at, line)) for rank, line in enumerate(lines)]
+                by_move.append([Suspect(at, line) for line in lines])
                 yield
-        return [suspect for _, suspect in sorted(found, key=lambda pair: pair[0])]
+        return [suspect for turn in zip_longest(*by_move) for suspect in turn if suspect]
 
     def weigh(self, suspects: list[Suspect], games: int) -> Sliced[list[Suspect]]:
         """Plays more games after each line and after what was played. The worst come first."""
-        limit, weighed = self._spent + ROUND_EFFORT, []
+        limit, merits = self._spent + ROUND_EFFORT, []
         compared: set[int] = set()
         for suspect in suspects:
             if self._spent >= limit:
                 break
-            yield from self._play(suspect.at, suspect.line.end, games)
             for at in sorted(self._compared_with(suspect) - compared):
                 yield from self._play(at, self.positions[at].board, games)
                 compared.add(at)
-            weighed.append(suspect)
-        weighed.sort(key=self._gain, reverse=True)
-        kept = [0] * len(self.played)
-        varied = []
-        for suspect in weighed:
-            kept[suspect.at] += 1
-            if kept[suspect.at] <= LINES_PER_MOVE:
-                varied.append(suspect)
-        return varied
+            yield from self._play(suspect.at, suspect.line.end, games)
+            merits.append((self._gain(suspect) - PER_MOVE * len(suspect.line.moves), suspect))
+        kept: list[Suspect] = []
+        lines_of: Counter[int] = Counter()
+        for _, suspect in sorted(merits, key=itemgetter(0), reverse=True):
+            lines_of[suspect.at] += 1
+            if lines_of[suspect.at] <= LINES_PER_MOVE:
+                kept.append(suspect)
+        return kept
 
     def report(self, suspects: list[Suspect], progress: float) -> Review:
         chances = [self._chance(at) for at in reversed(range(len(self.positions)))][::-1]
@@ -136,23 +140,26 @@ class Reviewer:
             expected = self._before_reshuffle(end) if end < len(self.played) else chances[end]
             locked = locked_count(self.variant, self.positions[end].board)
             play = expected - chances[start]
-            reports.append(PassReport(start, end, luck, play, locked, dealt or start > 0))
+            reports.append(
+                PassReport(start, end, luck, play, locked, chances[start], dealt or start > 0)
+            )
         return reports
 
     def _mistakes(self, suspects: list[Suspect]) -> list[Mistake]:
-        """Moves that missed the same lock are one mistake."""
         mistakes: list[Mistake] = []
         for suspect in suspects:
             at, (moves, _, locks, cause, shut_out) = suspect
-            gain = self._gain(suspect)
-            repeats = any(
-                abs(at - other.at) < len(other.better)
-                and RESHUFFLE not in self.played[min(at, other.at) : max(at, other.at)]
-                for other in mistakes
+            mistake = Mistake(
+                at, moves, self._gain(suspect), self.played[at], cause, shut_out, locks
             )
-            if gain >= LEAST_GAIN and not repeats:
-                mistakes.append(Mistake(at, moves, gain, self.played[at], cause, shut_out, locks))
-        return mistakes[:MOST_MISTAKES]
+            if mistake.gain >= LEAST_GAIN and not any(self._same(mistake, m) for m in mistakes):
+                mistakes.append(mistake)
+        return sorted(mistakes, key=attrgetter("gain"), reverse=True)[:MOST_MISTAKES]
+
+    def _same(self, one: Mistake, other: Mistake) -> bool:
+        """Two lines from one move, or to one lock in one pass, teach the same thing."""
+        same_pass = self._forecast(one.at) is self._forecast(other.at)
+        return one.at == other.at or (same_pass and one.better[-1] == other.better[-1])
 
     def _gain(self, suspect: Suspect) -> float:
         at, line = suspect

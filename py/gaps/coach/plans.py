@@ -1,15 +1,15 @@
 """The line that the hints follow, the way back to a win, and the verdict on a typed board."""
 
 from collections.abc import Iterator
-from functools import reduce
+from functools import partial, reduce
 from typing import NamedTuple
 
-from gaps.coach.lookahead import BY_BEAM, BY_GOALS, Lookahead
+from gaps.coach.lookahead import BY_BEAM, BY_GOALS, QUICK, SHORT_GOAL, Lookahead
 from gaps.coach.passes import passes_of, without_extras
 from gaps.coach.regroup import can_lock, lock_places, regrouped
 from gaps.engine.board import Board, Move, cards_that_fit, is_won, moved
 from gaps.engine.cards import GAP
-from gaps.engine.deals import Deal
+from gaps.engine.deals import Deal, typed_deal
 from gaps.engine.position import (
     RESHUFFLE,
     Action,
@@ -20,15 +20,14 @@ from gaps.engine.position import (
     positions_along,
 )
 from gaps.engine.variants import Variant
-from gaps.solver.player import Plan, think
+from gaps.solver.player import Plan, moves_until_stuck, think
 from gaps.solver.shorten import shortened
 from gaps.solver.slices import Sliced
 
 # Efforts, in positions.
-VERDICT_EFFORT = 200_000
-TYPED_PASS_EFFORT = 60_000  # when a reshuffle is to follow
-LOST_PASS_EFFORT = 1_200  # the hints play on after the search for a win has failed
-PROBE_PERCENT = 20  # of a hint's effort, for each point that the way back tries
+TYPED_PASS_EFFORT = 110_000
+LOST_PASS_EFFORT = 6_000  # the hints play on after the search for a win has failed
+PROBE_PERCENT = 15  # of a hint's effort, for each point that the way back tries
 
 
 class Advice(NamedTuple):
@@ -44,35 +43,38 @@ class WayBack(NamedTuple):
 
 def advise(deal: Deal, position: Position, known_win: Line = ()) -> Iterator[Advice | None]:
     """Yields None between slices, and the advice last. `known_win` starts at the opening."""
-    lookahead = _lookahead(deal, position)
-    if not deal.number and position.reshuffles_left:
-        line = yield from lookahead.search(BY_GOALS)
-    else:
-        line = yield from _win(lookahead, position, known_win)
+    if not deal.number:
+        board, left, _ = position
+        verdict, moves = yield from _typed_pass(deal.variant, board, left)
+        if verdict != "win" and left:
+            yield Advice([*moves, RESHUFFLE], wins=False, proved_lost=False)
+        else:
+            yield Advice(moves, verdict == "win", verdict == "impossible")
+        return
+    lookahead = Lookahead(deal, position)
+    line = yield from _win(lookahead, position, known_win)
     if line is None:
         line = yield from _best_effort(deal, position)
-    else:
-        line = yield from _tidied(deal, position, line)
     wins = is_won(deal.variant, positions_along(deal, line, position)[-1].board)
-    yield Advice(line, wins, lookahead.proved_lost and not position.reshuffles_left)
+    yield Advice(line, wins, lookahead.proved_lost)
 
 
 def way_back(deal: Deal, played: Line, known_win: Line = ()) -> Iterator[WayBack | None]:
     """Yields None between slices, and last the latest point with a win, or None if none is found.
 
     A win from one position is a win from those before it, so it steps back by passes, then bisects.
+    On a typed board only a win within a pass counts.
     """
     positions = positions_along(deal, without_extras(deal, played))[: len(played)]
     starts = [start for start, _ in passes_of(played) if start < len(positions)]
     found, lost = None, len(positions)
     while found.at + 1 < lost if found else starts:
         at = (found.at + lost) // 2 if found else starts.pop()
-        lookahead = _lookahead(deal, positions[at])
-        line = yield from _win(lookahead, positions[at], known_win, PROBE_PERCENT)
+        position = positions[at] if deal.number else Position(positions[at].board, 0)
+        line = yield from _win(Lookahead(deal, position), position, known_win, PROBE_PERCENT)
         if line is None:
             lost = at
             continue
-        line = yield from _tidied(deal, positions[at], line)
         while at + 1 < len(positions) and line[0] == played[at]:
             at, line = at + 1, line[1:]
         found = WayBack(at, line)
@@ -80,24 +82,34 @@ def way_back(deal: Deal, played: Line, known_win: Line = ()) -> Iterator[WayBack
 
 
 def judge_pass(variant: Variant, board: Board, reshuffles_left: int) -> Iterator[Plan | None]:
-    """Yields None between slices, and last the blind player's verdict on this pass."""
-    yield (yield from _blind_pass(variant, board, reshuffles_left, VERDICT_EFFORT))
+    """Yields None between slices, and last the verdict that the hints on this board go by."""
+    yield (yield from _typed_pass(variant, board, reshuffles_left))
 
 
-def _lookahead(deal: Deal, position: Position) -> Lookahead:
+def _typed_pass(variant: Variant, board: Board, reshuffles_left: int) -> Sliced[Plan]:
     """A typed board's real reshuffles will differ from ours, so the search is shown none."""
-    return Lookahead(deal, position if deal.number else Position(position.board, 0))
+    deal, position = typed_deal(variant, board, 0), Position(board, 0)
+    win = yield from Lookahead(deal, position).search(QUICK)
+    if win is None:
+        return (yield from _blind_pass(variant, board, reshuffles_left, TYPED_PASS_EFFORT))
+    return Plan("win", (yield from _tidied(deal, position, win)))
 
 
 def _win(
     lookahead: Lookahead, position: Position, known_win: Line, percent: int = 100
 ) -> Sliced[list[Action] | None]:
+    deal = lookahead.deal
     line = yield from lookahead.search(BY_GOALS, percent)
     if line is None:
-        line = _rejoining(lookahead.deal, position, known_win)
-    if line is None:
-        line = yield from lookahead.search(BY_BEAM, percent)
-    return line
+        line = _rejoining(deal, position, known_win)
+        if line is None or _leaves_a_lock(deal, position, line):
+            line = (yield from lookahead.search(BY_BEAM, percent)) or line
+    return line and (yield from _tidied(deal, position, line))
+
+
+def _leaves_a_lock(deal: Deal, position: Position, line: Line) -> bool:
+    positions = positions_along(deal, line, position)
+    return any(can_lock(deal.variant, positions[end].board) for _, end in passes_of(line))
 
 
 def _rejoining(deal: Deal, position: Position, known_win: Line) -> list[Action] | None:
@@ -120,34 +132,45 @@ def _tidied(deal: Deal, position: Position, win: Line) -> Sliced[list[Action]]:
     for start, end in passes_of(win):
         board, moves = positions[start].board, list(win[start:end])
         fewer = yield from shortened(variant, board, moves, variant.only_when_stuck)
-        if not can_lock(variant, reduce(moved, fewer, board)):
-            moves = fewer
-        line += [*regrouped(variant, board, moves), *win[end : end + 1]]
+        choices = [regrouped(variant, board, choice) for choice in (fewer, moves)]
+        line += [*min(choices, key=partial(_awkwardness, variant, board)), *win[end : end + 1]]
         yield
     return line
 
 
+def _awkwardness(variant: Variant, board: Board, moves: list[Move]) -> tuple[bool, bool]:
+    """Leaving moves out can leave a lock untaken, or put off work until a goal grows long."""
+    longest = since_lock = 0
+    for move in moves:
+        since_lock += 1
+        if move.gap in lock_places(variant, board):
+            longest, since_lock = max(longest, since_lock), 0
+        board = moved(board, move)
+    return can_lock(variant, board), longest > SHORT_GOAL
+
+
 def _best_effort(deal: Deal, position: Position) -> Sliced[list[Action]]:
-    """The blind player's line: to the end of the game or, on a typed board, of the pass."""
+    """The blind player's line to the end of the game."""
     line: list[Action] = []
     while True:
         board, left, _ = position
-        effort = TYPED_PASS_EFFORT if left and not deal.number else LOST_PASS_EFFORT
-        plan = yield from _blind_pass(deal.variant, board, left, effort)
+        plan = yield from _blind_pass(deal.variant, board, left, LOST_PASS_EFFORT)
         if plan.verdict == "win" or not left:
             return line + plan.moves
         line += [*plan.moves, RESHUFFLE]
-        if not deal.number:
-            return line
         position = positions_along(deal, [*plan.moves, RESHUFFLE], position)[-1]
 
 
 def _blind_pass(variant: Variant, board: Board, reshuffles_left: int, effort: int) -> Sliced[Plan]:
     for plan in think(variant, board, reshuffles_left, effort):  # noqa: B007
         yield
-    moves = list(plan.moves)
+    # The moves that only run out are chosen afresh, so that no lock waits for them.
+    moves = yield from shortened(variant, board, plan.moves, end_stuck=False)
     end = reduce(moved, moves, board)
-    # A move that the player left out as needless may have been all that kept a card from locking.
+    if variant.only_when_stuck or not reshuffles_left:
+        moves = moves + moves_until_stuck(variant, end)
+        end = reduce(moved, moves, board)
+    # A move that was left out as needless may have been all that kept a card from locking.
     while ready := [cell for cell in lock_places(variant, end) if end[cell] == GAP]:
         moves.append(Move(cards_that_fit(variant, end, ready[0])[0], ready[0]))
         end = moved(end, moves[-1])

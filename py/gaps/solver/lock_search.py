@@ -6,7 +6,7 @@ cell after its predecessor cleared, or the predecessor moved to somewhere with r
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from gaps.engine.board import Board, locked_count
 from gaps.engine.cards import SUITS, Card, make_card, rank_of
@@ -33,17 +33,23 @@ Way: TypeAlias = tuple[Cells, Trail, int]  # a position, the moves to it, and it
 SLICE = 3_000  # steps between two pauses
 STEPS_PER_POSITION = 6  # a step is cheaper than a position of the beam, by about so much
 STEPS_PER_MOVE = 2
-LONGEST_DETOUR = 3  # moves made to put a card's successor after it before it leaves
-WAITING_COST = 60  # off the score, for each move made while a card could lock
+WAITING_COST = 200  # off the score, for each move made while a card could lock
+
+
+class Limits(NamedTuple):
+    """In moves."""
+
+    goal: int  # from one lock to the next
+    detour: int  # that put a card's successor after it before it leaves
+    line: int = 999  # in all
 
 
 class LockSearch:
     """`endings` holds, for each set of runs, the trails to it that leave no card ready to lock."""
 
-    def __init__(self, variant: Variant, board: Board, longest: int, deepest: int = 999) -> None:
-        """`longest` limits the moves from one lock to the next, and `deepest` the moves in all."""
+    def __init__(self, variant: Variant, board: Board, limits: Limits) -> None:
         require_assumed_rules(variant)
-        self.variant, self.longest, self.deepest = variant, longest, deepest
+        self.variant, self.limits = variant, limits
         self.endings: dict[Tops, list[Trail]] = defaultdict(list)
         self.win: Trail | None = None
         self._steps = 0
@@ -65,7 +71,7 @@ class LockSearch:
         """To every lock that was found."""
         return [way[1] for level in self._levels for way, _ in level.values() if way[1]]
 
-    def run(self, width: int) -> Iterator[None]:
+    def run(self, width: int, effort: int) -> Iterator[None]:
         """Goes on from the best `width` positions with each number of cards locked."""
         score_of_runs, pause = scorer(self.variant, WEIGHTS), SLICE
         for locked, level in enumerate(self._levels):
@@ -74,7 +80,9 @@ class LockSearch:
                 if all_complete(self.variant, tops):
                     self.win = way[1]
                     return
-                if len(way[1]) < self.deepest:
+                if self.spent >= effort:
+                    return
+                if len(way[1]) < self.limits.line:
                     self._expand(way, tops, locked)
                 if self._steps >= pause:
                     pause = self._steps + SLICE
@@ -95,7 +103,7 @@ class LockSearch:
         ready = [place for place in places if cells[place[1]] in GAPS]
         if not ready:
             self.endings[tops].append(trail)
-        limit = min(len(trail) + self.longest, self.deepest)
+        limit = min(len(trail) + self.limits.goal, self.limits.line)
         for top, cell, cards in ready[:1] or places:
             for cleared in self._clearing(way, cell, limit - 1):
                 for card in cards:
@@ -145,11 +153,10 @@ class LockSearch:
         """Moves the card now, or after its successor has used the cell next to it."""
         ways = [self._moved(way, card, cell)]
         cells, trail, _ = way
-        if rank_of(card) != self.variant.highest and len(trail) + 1 < limit:
+        limit = min(limit - 1, len(trail) + self.limits.detour)
+        if rank_of(card) != self.variant.highest and len(trail) < limit:
             source = cells.find(card)
-            for detour in self._following(
-                way, card + 1, min(limit - 1, len(trail) + LONGEST_DETOUR)
-            ):
+            for detour in self._following(way, card + 1, limit):
                 now = detour[0]
                 if now[source] == card and now[cell - 1 : cell + 1] == cells[cell - 1 : cell + 1]:
                     ways.append(self._moved(detour, card, cell))

@@ -5,7 +5,8 @@ from gaps.coach.mistakes import Mistake, PassReport, Review
 from gaps.coach.plans import Advice
 from gaps.text.phrases import CardSign, Phrase, passage, phrase, plural
 
-NOTICEABLE = 0.04  # a change in the chance to win
+NOTICEABLE = 0.05  # a change in the chance to win
+LEAST_NOTICEABLE = 0.01  # if it halves or doubles a small chance
 
 LOCK_NOW = phrase("Lock {card} now.")
 LOCK_TO_WIN = phrase("Lock {card} to win the game.")
@@ -118,8 +119,9 @@ def mistake_words(mistake: Mistake) -> Phrase:
 
 
 def pass_words(report: PassReport) -> Phrase:
-    luck = LUCK[_trend(report.luck)] if report.dealt else None
-    return passage(luck, PLAY[_trend(report.play)])
+    luck = LUCK[_trend(report.chance - report.luck, report.chance)]
+    play = PLAY[_trend(report.chance, report.chance + report.play)]
+    return passage(luck if report.dealt else None, play if report.end > report.start else None)
 
 
 def review_words(review: Review) -> Phrase:
@@ -134,5 +136,6 @@ def review_words(review: Review) -> Phrase:
     return UNLUCKY if luck <= -NOTICEABLE < play else NO_MISTAKE
 
 
-def _trend(change: float) -> int:
-    return (change > -NOTICEABLE) + (change >= NOTICEABLE)
+def _trend(before: float, after: float) -> int:
+    least = min(NOTICEABLE, max(LEAST_NOTICEABLE, min(before, after)))
+    return (after - before > -least) + (after - before >= least)

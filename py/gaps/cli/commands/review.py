@@ -40,8 +40,7 @@ def review(variant_name: str, deal_text: str, played_text: str, as_json: bool) -
         return json.dumps({"text": text, "chances": chances, "passes": passes, "mistakes": listed})
     lines = [english(review_words(found)), ""]
     for number, report in enumerate(found.passes, 1):
-        start = found.chances[report.start]
-        chance = f"chance {start:.0%} to {abs(start + report.play):.0%}"
+        chance = f"chance {report.chance:.0%} to {report.chance + report.play:z.0%}"
         lines += [f"Pass {number}: {report.locked} locked, {chance}. {english(pass_words(report))}"]
     for mistake in found.mistakes:
         lines += [
