@@ -19,6 +19,12 @@ NO_WORKERS = """Worker = class { constructor() { throw new DOMException("no", "S
 navigator.serviceWorker.register = async () => { throw new DOMException("no", "SecurityError"); };"""
 SLOW_WORKERS = """Worker = class extends EventTarget { postMessage() {} terminate() {} };
 navigator.serviceWorker.register = caches.match = caches.open = () => new Promise(() => {});"""
+# Newer than Safari 16.4, and easily used unawares.
+OLDEST_BROWSER = """delete Promise.withResolvers; delete Promise.try; delete Object.groupBy; delete Map.groupBy;
+delete URL.canParse; delete AbortSignal.any; delete Array.fromAsync; delete ArrayBuffer.prototype.transfer;
+delete Set.prototype.union; delete Uint8Array.fromBase64; delete StorageManager.prototype.estimate;
+delete window.requestIdleCallback; delete WebAssembly.Suspending; delete WebAssembly.promising;
+delete Element.prototype.checkVisibility; delete Document.prototype.startViewTransition;"""
 SETTLE = "dispatchEvent(new Event('gaps:settled'))"
 
 
@@ -67,8 +73,12 @@ def test_no_javascript_and_opening_the_file_each_get_a_message(device, site):
     table.complaints.clear()
 
 
-@pytest.mark.parametrize("script", [NO_WORKERS, SLOW_WORKERS], ids=["refused", "silent"])
-def test_it_plays_whatever_becomes_of_workers(device, script):
+@pytest.mark.parametrize(
+    "script",
+    [NO_WORKERS, SLOW_WORKERS, OLDEST_BROWSER],
+    ids=["workers refused", "workers silent", "oldest"],
+)
+def test_it_plays_in_a_browser_that_lacks_things(device, script):
     table = device(service_workers="allow")
     table.page.add_init_script(script)
     table.open(TWO_STARTS).page.evaluate(SETTLE)

@@ -32,6 +32,7 @@ from tests.format_1 import build_with, format_1_site
 from tests.support import TWO_STARTS, names
 
 APP_CACHES = "async () => (await caches.keys()).filter(name => name.includes(':app-')).length"
+WAITING = "async () => Boolean((await navigator.serviceWorker.ready).waiting)"
 SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map(r => new URL(r.scope).pathname).join()"
 FORMAT_1_STORAGE = json.loads((ROOT / "tests/data/storage-v1.json").read_text("utf-8"))
 
@@ -52,8 +53,24 @@ def apps_kept(table, count):
 
 
 def look_for_update(table):
-    """As a visit does, but on a page at rest: Chromium delays a worker that arrives in mid-fetch."""
+    """As each visit does. Chromium delays a new worker that arrives while the old one fetches."""
     table.page.evaluate("navigator.serviceWorker.ready.then(worker => void worker.update())")
+
+
+def offered_an_update(table):
+    """The delay lasts until the old worker has been idle, which it never is under a debugger."""
+    devtools = table.page.context.new_cdp_session(table.page)
+    devtools.send("ServiceWorker.enable")
+    offer = table.page.get_by_role("button", name="Update now")
+    look_for_update(table)
+    for _ in range(60):
+        was_waiting = table.page.evaluate(WAITING)
+        table.page.wait_for_timeout(500)
+        if offer.is_visible():
+            return
+        if was_waiting and table.page.evaluate(WAITING):
+            devtools.send("ServiceWorker.stopAllWorkers")
+    pytest.fail("no update was offered")
 
 
 def take_update(table):
@@ -103,8 +120,7 @@ def test_an_update_waits_for_the_player_survives_a_break_and_reuses_python(devic
 
     host.refuses = lambda name: False
     until(table, NOT_INSTALLING)
-    look_for_update(table)
-    expect(table.message).to_contain_text("An update is ready")
+    offered_an_update(table)
     host.down = True
     table.follow_hint()
     board = table.cells()
@@ -148,8 +164,7 @@ def test_the_snapshot_yields_to_offline_play_and_to_an_update(on_disk, host, nex
     table.reload()
     leave_no_room()
     old, host.folder = table.page.evaluate(RELEASE), Path(next_site)
-    look_for_update(table)
-    expect(table.message).to_contain_text("An update is ready")
+    offered_an_update(table)
     host.down = True
     assert take_update(table).page.evaluate(RELEASE) != old
 
@@ -172,8 +187,7 @@ def test_an_update_from_format_1_keeps_the_game_and_the_records(device, host, si
     assert int(before[1]) > 10
 
     host.folder = site
-    look_for_update(table)
-    expect(table.page.get_by_text("An update is ready")).to_be_visible()
+    offered_an_update(table)
     host.down = True
     assert take_update(table).page.evaluate(RELEASE) != old
     assert table.cells() == board

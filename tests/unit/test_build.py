@@ -22,7 +22,8 @@ from tests.format_1 import format_1_site
 
 PARSE = """
 const [acorn, scripts] = [require(process.argv[1]), JSON.parse(fs.readFileSync(0, "utf8"))];
-for (const [text, ecmaVersion] of scripts) acorn.parse(text, {ecmaVersion});
+for (const [text, ecmaVersion] of scripts)
+  acorn.parse(text, {ecmaVersion, sourceType: ecmaVersion > 5 ? "module" : "script"});
 """
 RUN_IN_PYODIDE = """
 const [python, app, code] = process.argv.slice(1);
@@ -137,7 +138,8 @@ def test_the_scripts_parse_in_old_browsers(files):
     """Those that tell of an old browser are ES5. Safari 16.4 has all of ES2022."""
     scripts = [(source_text(f"js/{name}.js"), 5) for name in ("words", "failure")]
     inline = index_page.inline_scripts(files["index.html"].decode())
-    scripts += [(text, 2022) for text in [*inline, files["sw.js"].decode()]]
+    others = [data.decode() for path, data in files.items() if path.endswith((".js", ".mjs"))]
+    scripts += [(text, 2022) for text in [*inline, *others]]
     command = ["node", "-e", PARSE, node_modules() / "acorn"]
     subprocess.run(command, input=json.dumps(scripts).encode(), check=True)
 

@@ -35,13 +35,11 @@ def site_files(url: str = "") -> Files:
         "notices.txt": published_notices().encode(),
     }
     service_worker = source_text("js/soundness.js") + "\n" + source_text("js/sw.js")
-    release = (
-        f"page-{digest([*page.values(), service_worker.encode(), *map(str.encode, by_folder)])}"
-    )
+    identity = [*page.values(), service_worker.encode(), " ".join(by_folder).encode()]
+    release = f"page-{digest(identity)}"
     about = " ".join([release, *(names[kind] for kind in FOLDERS_TOLD_TO_PYTHON)])
-    page["index.html"] = replace(
-        index, '"release" content=""', f'"release" content="{about}"'
-    ).encode()
+    index = replace(index, 'name="release" content=""', f'name="release" content="{about}"')
+    page["index.html"] = index.encode()
     online_only = {"preview.png": (ROOT / "img/preview.png").read_bytes(), ".nojekyll": b""}
     listing = {
         "name": release,
