@@ -102,7 +102,14 @@ def test_the_shards_are_the_catalogue_and_each_ends_in_a_line_break():
         for shard, start in enumerate(range(0, len(lines), 100)):
             assert shards[f"{path.stem}-{shard}.txt"].split(b"\n") == [*lines[start:][:100], b""]
             count += 1
-    assert count == len(shards) >= 360
+    assert count == len(shards)
+    assert {"addiction-gentle-0.txt", "addiction-puzzles-13.txt"} <= shards.keys()
+
+
+def test_a_series_that_is_short_fails_the_build(monkeypatch):
+    monkeypatch.setattr(folders, "catalogue_lines", lambda *_: ["1 A"])
+    with pytest.raises(BuildError, match="has 1 deals"):
+        folders.deals()
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
-from gaps.cli.deal_files import CATALOGUE, catalogue_lines
+from gaps.cli.deal_files import catalogue_lines
 from gaps.cli.site.sources import PACKAGE, ROOT, Files, node_modules, run_tool
 from gaps.cli.site.substitution import BuildError
-from gaps.engine.catalogue import DEALS_PER_SHARD, FILE_SUFFIXES, file_stem
+from gaps.engine.catalogue import DEALS_PER_SHARD, FILE_SUFFIXES, file_stem, series_length
 from gaps.engine.variants import VARIANTS
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
@@ -59,10 +59,10 @@ def deals() -> Files:
     """Every shard ends in a line break, by which the page knows one that was cut short."""
     files = {}
     for variant, series in product(VARIANTS.values(), FILE_SUFFIXES):
-        stem = file_stem(variant, series)
-        if not (CATALOGUE / f"{stem}.txt").exists():
-            continue
-        lines = catalogue_lines(variant, series)
+        stem, length = file_stem(variant, series), series_length(variant, series)
+        lines = catalogue_lines(variant, series) if length else []
+        if len(lines) != length:
+            raise BuildError(f"{stem}.txt has {len(lines)} deals, not {length}.")
         for shard, start in enumerate(range(0, len(lines), DEALS_PER_SHARD)):
             text = "".join(f"{line}\n" for line in lines[start : start + DEALS_PER_SHARD])
             files[f"{stem}-{shard}.txt"] = text.encode()
