@@ -1,0 +1,97 @@
+"""Tries again what was once set aside: the fault may have been the reader's."""
+
+from gaps.store import keys
+from gaps.store.device import Device
+from gaps.store.exports import Backup, backup_of
+from gaps.store.key_value import MemoryStorage, aside_key, original_key
+from gaps.store.merging import merge
+from gaps.store.players import PlayerCopy
+
+
+def with_unread_tried(backup: Backup) -> Backup:
+    """Whatever reads now joins its player. The rest stays unread."""
+    found = _readable(backup.unread, companions={})
+    players = list(backup.players)
+    for copy in found.players:
+        place = next((n for n, player in enumerate(players) if player.id == copy.id), None)
+        if place is None:
+            players.append(copy)
+        else:
+            players[place] = _together(players[place], copy)
+    names = found.friend_names | backup.friend_names
+    return Backup(players, backup.friends + found.friends, names, found.unread)
+
+
+def recover(device: Device) -> bool:
+    """Says whether anything came back."""
+    store = device.store
+    aside = {key: store.read(key, str) or "" for key in store.keys(keys.ASIDE)}
+    # A volume and its replays are read together, though only one may have been set aside.
+    halves = (_other_half(original_key(key)) for key in aside)
+    companions = {key: text for key in halves if key and (text := store.read(key, str))}
+    found = _readable(aside, companions)
+    recovered = aside.keys() - found.unread.keys()
+    if recovered:
+        merge(device, found._replace(unread={}), [copy.id for copy in found.players])
+        for key in recovered:
+            _put_back_replays(device, original_key(key), aside[key], companions)
+        store.remove(*recovered)
+    return bool(recovered)
+
+
+def _readable(unread: dict[str, str], companions: dict[str, str]) -> Backup:
+    """Reads the texts as a device of their own. Two texts for one key take a round each."""
+    whole = Backup([], [], {}, {})
+    waiting = dict(unread)
+    while waiting:
+        turn = {original_key(key): key for key in waiting}
+        texts = {original: waiting.pop(key) for original, key in turn.items()}
+        scratch = _Scratch(companions | texts)
+        found = backup_of(Device(scratch, MemoryStorage(), float))
+        whole.players.extend(copy for copy in found.players if copy.id in scratch.players_read())
+        whole.friends.extend(found.friends)
+        whole.friend_names.update(found.friend_names)
+        for original, text in texts.items():
+            if not scratch.was_read(original):
+                whole.unread[aside_key(turn[original], text)] = text
+    return whole
+
+
+class _Scratch(MemoryStorage):
+    """Notes which keys a reader took whole."""
+
+    def __init__(self, texts: dict[str, str]) -> None:
+        super().__init__(texts)
+        self._asked: set[str] = set()
+
+    def get(self, key: str) -> str | None:
+        self._asked.add(key)
+        return super().get(key)
+
+    def was_read(self, key: str) -> bool:
+        return key in self._asked and key in self.texts and keys.format_of(key) <= keys.FORMAT
+
+    def players_read(self) -> set[str]:
+        return {keys.player_of(key) for key in self._asked if self.was_read(key)}
+
+
+def _other_half(key: str) -> str:
+    if f":{keys.REPLAYS}:" in key:
+        return key.replace(f":{keys.REPLAYS}:", f":{keys.VOLUME}:")
+    return keys.replays_of(key) if f":{keys.VOLUME}:" in key else ""
+
+
+def _put_back_replays(device: Device, key: str, text: str, companions: dict[str, str]) -> None:
+    """A merge brings no replay for a result that is here already."""
+    if f":{keys.REPLAYS}:" in key and _other_half(key) in companions:
+        device.store.write(key, text)
+
+
+def _together(player: PlayerCopy, more: PlayerCopy) -> PlayerCopy:
+    return PlayerCopy(
+        player.id,
+        player.name or more.name,
+        more.settings | player.settings,
+        player.games + more.games,
+        player.rows + more.rows,
+    )

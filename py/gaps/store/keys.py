@@ -1,0 +1,79 @@
+"""Every key in localStorage and sessionStorage.
+
+A key's prefix names the format that last changed the shape of its value. Format 1's games, results
+and friends stay where they are and are migrated as they are read, so a migration needs no room,
+cannot be cut off, and sees whatever a tab of that release writes later.
+"""
+
+import re
+
+FORMAT = 2
+V1, V2 = "gaps:v1:", "gaps:v2:"
+PREFIXES = (V1, V2)
+ASIDE = "gaps:aside:"
+
+LAST_PLAYER = V1 + "last-player"
+LOOK = V1 + "look"
+RESERVE = V1 + "reserve"
+ORDER = V2 + "order"
+FRIEND_NAMES = V2 + "friend-names"
+PICTURE = V2 + "picture"  # in both storages
+
+# In sessionStorage.
+TAB = V1 + "tab"
+UNSAVED = V2 + "unsaved"
+
+READ_BY_SCRIPTS = {"look": LOOK, "picture": PICTURE, "tab": TAB}
+
+# Kinds of key that end in an id.
+GAME, RESULT, VOLUME, REPLAYS = "game", "result", "results", "replays"
+
+PLAYERS_KEY = re.compile(r"gaps:v[12]:(p[0-9a-f]+):(?!clock:)")
+
+
+def format_of(key: str) -> int:
+    """0 for a key that is not ours."""
+    version = key.removeprefix("gaps:v").partition(":")[0]
+    return int(version) if key.startswith("gaps:v") and version.isdecimal() else 0
+
+
+def player_of(key: str) -> str:
+    """A clock is nobody's: it may tick once more in another tab after its player is deleted."""
+    found = PLAYERS_KEY.match(key)
+    return found[1] if found else ""
+
+
+def of_player(player: str) -> tuple[str, ...]:
+    """The starts of all their keys."""
+    return tuple(f"{prefix}{player}:" for prefix in PREFIXES)
+
+
+def of_kind(player: str, kind: str, ending: object = "") -> tuple[str, ...]:
+    """The key in each format, the newest last. With no ending, the starts of all such keys."""
+    return tuple(f"{prefix}{player}:{kind}:{ending}" for prefix in PREFIXES)
+
+
+def of_friend(attempt: object = "") -> tuple[str, ...]:
+    return tuple(f"{prefix}friend:{attempt}" for prefix in PREFIXES)
+
+
+def replays_of(volume_key: str) -> str:
+    return volume_key.replace(f":{VOLUME}:", f":{REPLAYS}:")
+
+
+def name(player: str) -> str:
+    return f"{V1}{player}:name"
+
+
+def settings(player: str) -> str:
+    return f"{V1}{player}:settings"
+
+
+def clock(player: str, attempt: int) -> str:
+    return f"{V1}{player}:clock:{attempt}"
+
+
+def played(player: str, variant_id: str, series: str) -> str:
+    if series:
+        return f"{V2}{player}:played:{variant_id}:{series}"
+    return f"{V1}{player}:played:{variant_id}"
