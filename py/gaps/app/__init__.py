@@ -1,1 +1,1 @@
-"""The game in progress and the player's data, with no browser in sight."""
+"""The table, with no browser: actions in, a view out."""

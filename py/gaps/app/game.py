@@ -1,38 +1,128 @@
 """One attempt at a deal."""
 
-from os import urandom
+from contextlib import suppress
+from typing import NamedTuple
 
-from gaps.app.fields import ID_BITS
-from gaps.app.stopwatch import Stopwatch
 from gaps.engine.board import is_won
 from gaps.engine.deals import Deal
-from gaps.engine.notation import action_text
-from gaps.engine.position import Action, Line, Position, after, legal_actions, positions_along
+from gaps.engine.errors import InputError
+from gaps.engine.notation import action_text, line_text, read_line
+from gaps.engine.outcome import outcome_of
+from gaps.engine.position import (
+    Action,
+    Line,
+    Position,
+    after,
+    legal_actions,
+    positions_along,
+    possible_actions,
+)
+from gaps.store.attempts import Guidance, Result, SavedGame, Stage, new_id
 
 
-def new_id() -> int:
-    return int.from_bytes(urandom(ID_BITS // 8))
+class Guide(NamedTuple):
+    """The plan that hints are following, from the position on the table."""
+
+    line: Line = ()
+    text: str = ""  # of the line, kept so that a move need not spell it all out again
+    wins: bool = False
+    proved_lost: bool = False
+    on_show: int = 0  # how many of its moves belong to the goal that has been paid for
+
+    def after(self, action: Action) -> "Guide":
+        if not self.line or self.line[0] != action:
+            return Guide()
+        rest = self.text.partition(" ")[2]
+        return self._replace(line=self.line[1:], text=rest, on_show=max(0, self.on_show - 1))
 
 
 class Game:
-    def __init__(self, deal: Deal, line: Line = (), daily: int = 0) -> None:
+    def __init__(self, deal: Deal, line: Line = (), daily: int = 0, rival: int = 0) -> None:
         self.id = new_id()
         self.deal = deal
         self.variant = deal.variant
         self.daily = daily  # the date's ordinal, if this is that date's deal
+        self.rival = rival
 
         # Undo moves the cursor along these.
         self.line = list(line)
         self.words = [action_text(deal.variant, action) for action in line]
         self.positions = positions_along(deal, line)
         self.cursor = 0
+        self.guide = Guide()
 
         # Undo leaves these alone.
-        self.moves = self.undos = self.hints = 0
-        self.stopwatch = Stopwatch()
+        self.moves = self.undos = self.hints = self.revision = self.order = 0
         self.watched = False  # the player saw a solution
         self.repeat = False  # not the first attempt at this deal
         self.left = False  # counted as a loss, but the player can still come back
+
+    @classmethod
+    def restored(cls, saved: SavedGame, line: Line) -> "Game":
+        game = cls(saved.deal, line, saved.daily, saved.rival)
+        game.id, game.cursor = saved.id, saved.cursor
+        game.moves, game.undos, game.hints = saved.moves, saved.undos, saved.hints
+        game.revision, game.order = saved.revision, saved.order
+        game.watched, game.repeat, game.left = saved.watched, saved.repeat, saved.left
+        text, wins, proved_lost, on_show = saved.guidance
+        with suppress(InputError):  # a plan can always be made again
+            plan = read_line(game.deal, text, game.position)
+            game.guide = Guide(plan, text, wins, proved_lost, min(on_show, len(plan)))
+        return game
+
+    @classmethod
+    def taken_up_at(cls, deal: Deal, line: Line) -> "Game":
+        """As if the line had been played, and one move more taken back: so it is never unaided."""
+        game = cls(deal, line)
+        game.cursor = len(line)
+        game.moves, game.undos = len(line) + 2, 1
+        return game
+
+    def saved(self, milliseconds: int) -> SavedGame:
+        guide = self.guide
+        return SavedGame(
+            id=self.id,
+            deal=self.deal,
+            daily=self.daily,
+            line=" ".join(self.words),
+            cursor=self.cursor,
+            moves=self.moves,
+            undos=self.undos,
+            hints=self.hints,
+            milliseconds=milliseconds,
+            watched=self.watched,
+            repeat=self.repeat,
+            stage=self.stage,
+            left=self.left,
+            revision=self.revision,
+            order=self.order,
+            rival=self.rival,
+            guidance=Guidance(guide.text, guide.wins, guide.proved_lost, guide.on_show),
+        )
+
+    def result(self, milliseconds: int, order: int, day: int) -> Result:
+        outcome = outcome_of(self.deal, self.positions[: self.cursor + 1])
+        return Result(
+            variant=self.variant.id,
+            series=self.deal.series,
+            number=self.deal.number,
+            id=self.id,
+            order=order,
+            day=day,
+            daily=self.daily,
+            won=int(outcome.won),
+            finished=int(outcome.finished),
+            locked=outcome.locked,
+            seconds=milliseconds // 1000,
+            moves=self.moves,
+            undos=self.undos,
+            hints=self.hints,
+            reshuffles=outcome.reshuffles,
+            extras=outcome.extras,
+            watched=int(self.watched),
+            repeat=int(self.repeat),
+            revision=self.revision,
+        )
 
     @property
     def position(self) -> Position:
@@ -51,16 +141,20 @@ class Game:
         return bool(self.line)
 
     @property
-    def won(self) -> bool:
+    def complete(self) -> bool:
         return is_won(self.variant, self.position.board)
 
     @property
-    def ends_won(self) -> bool:
-        return is_won(self.variant, self.positions[-1].board)
+    def stage(self) -> Stage:
+        if self.actions:
+            return "extra" if self.position.extras else "playing"
+        if not self.complete:
+            return "over"
+        return "finished" if self.position.extras else "won"
 
     @property
     def can_undo(self) -> bool:
-        return self.cursor > 0 and not self.won
+        return self.cursor > 0 and not self.complete
 
     @property
     def can_redo(self) -> bool:
@@ -68,7 +162,7 @@ class Game:
 
     def play(self, action: Action) -> bool:
         """Like `undo` and `redo`, says whether anything happened."""
-        if action not in self.actions:
+        if action not in possible_actions(self.deal, self.position):
             return False
         self.positions[self.cursor + 1 :] = [after(self.deal, self.position, action)]
         self.line[self.cursor :] = [action]
@@ -79,17 +173,34 @@ class Game:
         if not (self.can_undo and 0 < steps <= self.cursor):
             return False
         self.cursor -= steps
-        self.moves += 1
         self.undos += 1
+        self.guide = Guide()
+        self._count_move()
         return True
 
     def redo(self) -> bool:
         if not self.can_redo:
             return False
+        self.guide = self.guide.after(self.line[self.cursor])
         self.cursor += 1
-        self.moves += 1
+        self._count_move()
         return True
 
+    def follow(self, line: Line, wins: bool, proved_lost: bool = False) -> None:
+        self.guide = Guide(line, line_text(self.variant, line), wins, proved_lost)
+
     def count_hint(self) -> None:
-        self.moves += 1
         self.hints += 1
+        self._count_move()
+
+    def set_left(self, left: bool) -> None:
+        self.revision += left != self.left
+        self.left = left
+
+    def set_watched(self) -> None:
+        self.revision += not self.watched
+        self.watched = True
+
+    def _count_move(self) -> None:
+        self.moves += 1
+        self.set_left(False)

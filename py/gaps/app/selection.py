@@ -1,22 +1,23 @@
 """What a tap means. A drag, a click and Enter all end up here."""
 
-from typing import Literal, NamedTuple, TypeAlias
+from collections.abc import Mapping
+from typing import NamedTuple
 
+from gaps.app.view import Rings
 from gaps.engine.board import Board, Cell, Move, legal_moves, locked_cells
 from gaps.engine.cards import GAP, rank_of
-from gaps.engine.notation import RANK_WORDS, card_symbol
 from gaps.engine.variants import Variant
-
-Mark: TypeAlias = Literal["chosen", "target", "over", "wanted", "before", "after", "advice"]
-Marks: TypeAlias = dict[Cell, Mark]
+from gaps.text import card_words
+from gaps.text.phrases import CardSign, Listing, Phrase
 
 
 class Showing(NamedTuple):
-    """The answer to a tap that moves nothing."""
+    """The answer to a touch that moves nothing."""
 
-    text: str
-    marks: Marks
+    text: Phrase | None
+    rings: Rings
     selected: Cell | None = None  # waits for the other half of its move
+    steps: Mapping[Cell, str] = {}
 
 
 def moves_at(variant: Variant, board: Board, cell: Cell) -> list[Move]:
@@ -38,38 +39,33 @@ def tap(
     if len(moves) == 1 and (pull or not is_gap):
         return moves[0]
     if not is_gap:
-        targets: Marks = {move.gap: "target" for move in moves}
-        text = f"Now choose the gap for {card_symbol(board[cell])}."
+        targets: Rings = {move.gap: "target" for move in moves}
+        text = card_words.CHOOSE_GAP(card=CardSign(board[cell]))
         return Showing(text, targets | {cell: "chosen"}, cell)
-    wanted: Marks = {board.index(move.card): "wanted" for move in moves}
-    names = " or ".join(card_symbol(move.card) for move in moves)
-    return Showing(f"This gap takes {names}.", wanted | {cell: "chosen"}, cell)
+    wanted: Rings = {board.index(move.card): "wanted" for move in moves}
+    cards = Listing(tuple(CardSign(move.card) for move in moves), "or")
+    return Showing(card_words.GAP_TAKES(cards=cards), wanted | {cell: "chosen"}, cell)
 
 
 def why_idle(variant: Variant, board: Board, cell: Cell) -> Showing:
     card = board[cell]
-    name = card_symbol(card)
     if cell in locked_cells(variant, board):
-        return Showing(f"{name} is locked in its run.", {})
+        return Showing(card_words.IS_LOCKED(card=CardSign(card)), {})
     if rank_of(card) == variant.lowest:
         starts = range(0, len(board), variant.width)
-        free: Marks = {
-            start: "wanted" for start in starts if rank_of(board[start]) != variant.lowest
-        }
-        return Showing(f"{name} starts a run, and no starting place is empty.", free)
+        free: Rings = {cell: "wanted" for cell in starts if rank_of(board[cell]) != variant.lowest}
+        return Showing(card_words.NO_START(card=CardSign(card)), free)
     before = board.index(card - 1)
-    if before == cell - 1 and cell % variant.width:
-        text = f"{name} already follows {card_symbol(card - 1)}."
-    else:
-        text = f"{name} must follow {card_symbol(card - 1)}, which has no gap after it."
-    return Showing(text, {before: "wanted"})
+    follows = before == cell - 1 and cell % variant.width
+    text = card_words.ALREADY_FOLLOWS if follows else card_words.MUST_FOLLOW
+    return Showing(text(card=CardSign(card), before=CardSign(card - 1)), {before: "wanted"})
 
 
 def _why_blocked(variant: Variant, board: Board, gap: Cell) -> Showing:
     if board[gap - 1] == GAP:
-        text = "Blocked: this gap is behind another gap. Fill that one first."
+        text = card_words.BLOCKED_BY_GAP
+    elif gap - 1 in locked_cells(variant, board):
+        text = card_words.BLOCKED_BY_RUN
     else:
-        text = f"Blocked: no card follows a {RANK_WORDS[variant.highest]}."
-        if gap - 1 not in locked_cells(variant, board):
-            text += f" It opens if {card_symbol(board[gap - 1])} moves."
+        text = card_words.BLOCKED_BY_CARD(card=CardSign(board[gap - 1]))
     return Showing(text, {gap - 1: "wanted"})

@@ -1,165 +1,249 @@
 """One tab's player and game. Every change to either ends in a save."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from datetime import date
 
 from gaps.app.game import Game
-from gaps.app.players import Player, Players
-from gaps.app.results import Result, replay_of, result_of
-from gaps.app.settings import Settings
-from gaps.app.shelf import Saved
-from gaps.app.vault import PREFIX, Storage, Vault
+from gaps.app.ports import Clock
+from gaps.app.settings import Settings, in_force
+from gaps.app.stopwatch import Stopwatch
+from gaps.engine.daily import is_daily
 from gaps.engine.deals import Deal
-
-LAST_PLAYER = "last-player"
-TAB = PREFIX + "tab"  # in the tab's own storage: its player and game
+from gaps.store import keys
+from gaps.store.attempts import Row, SavedGame
+from gaps.store.device import Device
+from gaps.store.key_value import Storage
+from gaps.store.players import Player
+from gaps.store.replays import replay_text
 
 
 class Session:
     game: Game  # set by `resume`, `visit` or `deal_anew`
-    _was_started: bool  # as of the last save
-    _was_won: bool
+    stopwatch: Stopwatch
+    _standing: object  # how the game stood for the records, at the last save
+    _was_started: bool
 
-    def __init__(self, vault: Vault, tab: Storage) -> None:
-        self.vault = vault
-        self.players = Players(vault)
-        self._tab = tab
-        player_id, _, self._tab_game = (tab.get(TAB) or "").partition(" ")
-        player_id = player_id or vault.read(LAST_PLAYER, str) or ""
-        known = self.players.ids()
-        self._seat(self.players[player_id if player_id in known else known[0]])
+    def __init__(self, device: Device, tab: Storage, clock: Clock) -> None:
+        self.device = device
+        self._tab, self._clock = tab, clock
+        player_id, _, self._tab_game = (tab.get(keys.TAB) or "").partition(" ")
+        self._seat(self.existing_player(player_id))
+
+    @property
+    def is_deleted(self) -> bool:
+        return self.player.id not in self.device.players.ids()
+
+    def existing_player(self, player_id: str = "") -> Player:
+        """That one, or else whoever played last, or else the first."""
+        known = self.device.players.ids()
+        wanted = (player_id, self.device.store.read(keys.LAST_PLAYER, str))
+        return self.device.players[next((one for one in wanted if one in known), None) or known[0]]
 
     def switch_to(self, player: Player) -> None:
         """The caller then resumes or deals that player's game."""
         self._put_down()
         self._seat(player)
-        self.vault.write(LAST_PLAYER, player.id)
+        self.device.store.write(keys.LAST_PLAYER, player.id)
+
+    def is_on(self, setting: str) -> bool:
+        return self.settings[setting] == "on"
 
     def choose(self, changes: Settings) -> None:
         self.player.choose(changes)
         self.reload_settings()
 
     def reload_settings(self) -> None:
-        self.settings = self.player.settings()
+        self.settings = in_force(self.player.chosen())
+        self.name = self.player.name
 
-    def resume(self, wanted: Callable[[Deal], bool] = bool) -> bool:
-        """Goes on with this tab's own game, or else the latest unfinished one, if it is wanted."""
-        saves = [saved for saved in self.player.shelf.listing() if wanted(saved.deal)]
+    def resume(self, is_wanted: Callable[[Deal], bool] | None = None) -> bool:
+        """Goes on with this tab's own game, or else with the latest that is not done with."""
+        saves = self.player.games.listing()
+        saves = [saved for saved in saves if is_wanted is None or is_wanted(saved.deal)]
         own = [saved for saved in saves if str(saved.id) == self._tab_game]
+        latest = [saved for saved in saves[:1] if not (saved.left or saved.complete)]
         # A deal that was passed over, with no move made, is not worth coming back to.
-        waiting = [s for s in saves if s.waiting and (s.started or s is saves[0])]
-        return any(self.go_back(saved.id) for saved in own + waiting)
+        waiting = [saved for saved in saves if saved.waiting and saved.started]
+        return any(self._open(saved.id) for saved in own + latest + waiting)
 
-    def go_back(self, game_id: int) -> bool:
-        game = self.player.shelf.load(game_id)
-        if game:
-            self._take_up(game)
-        return game is not None
+    def resume_another(self) -> bool:
+        self._tab_game = ""
+        return self.resume()
 
-    def visit(self, deal: Deal, daily: int = 0) -> None:
+    def go_back(self, attempt: int) -> bool:
+        """Withdraws the loss, if the game was left."""
+        if not self._open(attempt):
+            return False
+        self.game.set_left(False)
+        self.save()
+        return True
+
+    def visit(self, deal: Deal, daily: int = 0, rival: int = 0) -> None:
         """Turns to a deal, and keeps the game in progress for later."""
-        for saved in self.player.shelf.listing():
-            if saved.deal == deal and saved.waiting and self.go_back(saved.id):
-                self.game.daily = daily or self.game.daily
+        for saved in self.player.games.listing():
+            if saved.deal == deal and saved.waiting and self._open(saved.id):
+                self.game.daily = self._day_of(deal, daily or self.game.daily)
+                self.game.rival = rival or self.game.rival
                 self.save()
                 return
-        self._take_up(Game(deal, daily=daily))
+        self._take_up(Game(deal, daily=self._day_of(deal, daily), rival=rival))
 
-    def deal_anew(self, deal: Deal, daily: int = 0) -> None:
+    def deal_anew(self, deal: Deal, daily: int = 0, rival: int = 0) -> None:
         """New Game and Restart: an attempt in progress ends as a loss."""
-        if self._holding and self.game.started and not self.game.won:
-            self.game.left = True
-            self._record()
-            self.player.shelf.save(self.game)
-        self._take_up(Game(deal, daily=daily))
+        if self._holding and self.game.started and self.game.actions:
+            self.game.set_left(True)
+            self.save()
+        self._take_up(Game(deal, daily=self._day_of(deal, daily), rival=rival))
 
-    def others(self) -> list[Saved]:
+    def begin(self, game: Game) -> None:
+        """A new attempt that is already under way. The game in progress is kept for later."""
+        game.daily, game.repeat = self._day_of(game.deal, 0), True
+        self._take_up(game)
+
+    def others(self) -> list[SavedGame]:
         """The games that the player can go back to."""
-        listing = self.player.shelf.listing()
-        return [s for s in listing if s.started and not s.won and s.id != self.game.id]
+        saves = self.player.games.listing()
+        return [s for s in saves if s.started and not s.complete and s.id != self.game.id]
 
     def save(self) -> None:
         """After any change to the game."""
-        game = self.game
-        if game.left:
-            game.left = False
-            self.player.ledger.withdraw_loss(game.id)
+        game, order = self.game, self.device.order
         if game.started and not self._was_started:
             self._was_started = True
             self._note_first_move()
-        if game.started and game.won and not self._was_won:
-            self._was_won = True
-            game.stopwatch.run(False)
-            self._record()
-        self.player.shelf.save(game)
+        if game.started and self._standing != (standing := _standing(game)):
+            self._standing = standing
+            self._settle_record()
+        if not game.order or game.order != order.latest():
+            game.order = order.next()
+        self.player.games.save(game.saved(self.stopwatch.milliseconds))
 
-    def outcome(self) -> Result:
-        """Of the game just won, as it was recorded."""
-        recorded = (r for r in reversed(self.player.ledger.results()) if r.id == self.game.id)
-        return next((result for result in recorded if result.won), result_of(self.game))
+    def run_clock(self, at_table: bool) -> None:
+        was_running = self.stopwatch.running
+        self.stopwatch.run(at_table and self.game.started and bool(self.game.actions))
+        if was_running and not self.stopwatch.running:
+            self.save_clock()
+
+    def save_clock(self) -> None:
+        if self.player.games.find(self.game.id):
+            self.player.games.save_clock(self.game.id, self.stopwatch.milliseconds)
+
+    def attempts_at(self, deal: Deal) -> list[SavedGame]:
+        """Those that could still enter the records as a win."""
+        saves = self.player.games.listing()
+        return [s for s in saves if s.deal == deal and not (s.complete or s.watched)]
 
     def saw_solution(self, deal: Deal) -> None:
         """Marks the attempts under way at this deal. A later one is not a first attempt."""
-        if self.game.deal == deal and not self.game.won:
-            self.game.watched = True
-            self.save()
-        for saved in self.others():
-            if saved.deal == deal and (game := self.player.shelf.load(saved.id)):
-                game.watched = True
-                self.player.shelf.save(game)
+        for saved in self.attempts_at(deal):
+            if saved.id == self.game.id:
+                self.game.set_watched()
+                self.save()
+            else:
+                self.player.games.save(saved._replace(watched=True, revision=saved.revision + 1))
         if deal.number:
-            self.vault.write(*self.player.played_entry(deal.variant.id, [deal.number]))
+            self.player.note_played(deal.id)
 
     def catch_up(self) -> bool:
-        """Takes on what another tab did in this same game. Says whether anything changed."""
-        theirs, ours = self.player.shelf.load(self.game.id), self.game
-        if not theirs or theirs.moves < ours.moves:
+        """Takes on what was done elsewhere in this same game. Says whether the cards changed."""
+        ours = self.game.saved(0)
+        theirs = self.player.games.find(ours.id)
+        if theirs is None or (theirs.moves, theirs.revision) < (ours.moves, ours.revision):
             return False
-        same_play = theirs.moves == ours.moves and theirs.played == ours.played
-        if same_play:
-            ours.left, ours.watched = theirs.left, theirs.watched
-            if theirs.stopwatch.milliseconds > ours.stopwatch.milliseconds:
-                ours.stopwatch = theirs.stopwatch
-        else:
-            self._hold(theirs)
-        return not same_play
+        loaded = self.player.games.load(ours.id)
+        if loaded is None:
+            return False
+        before = self.game.position, self.game.moves
+        self._hold(Game.restored(*loaded), max(loaded[0].milliseconds, self.stopwatch.milliseconds))
+        return before != (self.game.position, self.game.moves)
 
-    def keep_on_shelf(self) -> None:
+    def ended_elsewhere(self) -> bool:
+        """Whether an import has brought a later end to the game on the table."""
+        if not self.game.started or self.game.complete or self.player.games.find(self.game.id):
+            return False
+        result = self.player.log.by_attempt().get(self.game.id)
+        return result is not None and not self.game.saved(0).survives(result)
+
+    def keep_saved(self) -> None:
         """Another tab tidies away games that ended or never began, though one be on show here."""
-        shelf = self.player.shelf
-        if not shelf.holds(self.game.id) and self.player.id in self.players.ids():
-            shelf.save(self.game)
+        if not self.player.games.find(self.game.id):
+            self.player.games.save(self.game.saved(self.stopwatch.milliseconds))
+
+    def record_games_that_are_over(self) -> Iterator[None]:
+        """Format 1 kept such a game as one in progress, with no result. Pauses after each game."""
+        for player in self.device.players.everyone():
+            for attempt in [saved.id for saved in player.games.listing() if saved.undecided]:
+                if loaded := player.games.load(attempt):
+                    self._record_if_over(player, loaded[0], Game.restored(*loaded))
+                yield
+
+    def _record_if_over(self, player: Player, saved: SavedGame, game: Game) -> None:
+        if saved.undecided and game.started and game.stage == "over":
+            game.revision += 1
+            when = min(saved.order or self._clock.now(), self._clock.now())
+            result = game.result(saved.milliseconds, int(when), date.fromtimestamp(when).toordinal())
+            player.log.record(Row(result, replay_text(game.deal, game.played)))
+            player.games.save(game.saved(saved.milliseconds))
 
     def _seat(self, player: Player) -> None:
         self.player = player
         self._holding = False
         self.reload_settings()
 
-    def _hold(self, game: Game) -> None:
-        self.game = game
+    def _open(self, attempt: int) -> bool:
+        self._put_down()
+        loaded = self.player.games.load(attempt)
+        if loaded:
+            game = Game.restored(*loaded)
+            self._record_if_over(self.player, loaded[0], game)
+            self._take_up(game, loaded[0].milliseconds)
+        return loaded is not None
+
+    def _hold(self, game: Game, milliseconds: int) -> None:
+        self.game, self.stopwatch = game, Stopwatch(self._clock.monotonic, milliseconds)
         self._holding = True
-        self._was_started, self._was_won = game.started, game.won
+        self._was_started, self._standing = game.started, _standing(game)
 
     def _put_down(self) -> None:
-        if self._holding and self.game.started and not self.game.won:
-            self.game.stopwatch.run(False)
-            self.player.shelf.save_clock(self.game)
+        if self._holding:
+            self.run_clock(False)
 
-    def _take_up(self, game: Game) -> None:
+    def _take_up(self, game: Game, milliseconds: int = 0) -> None:
         self._put_down()
         if self._holding:
-            self.player.shelf.tidy(game.id)
-        self._hold(game)
+            self.player.games.tidy(game.id)
+        self._hold(game, milliseconds)
         self._tab_game = str(game.id)
-        self._tab.put(TAB, f"{self.player.id} {game.id}")
+        self._tab.put(keys.TAB, f"{self.player.id} {game.id}")
         self.save()
 
-    def _note_first_move(self) -> None:
-        variant_id, number = self.game.variant.id, self.game.deal.number
-        if number:
-            self.game.repeat = bool(self.player.played(variant_id) >> number & 1)
-            self.vault.write(*self.player.played_entry(variant_id, [number]))
-        self.player.shelf.tidy(self.game.id)
+    def _day_of(self, deal: Deal, claimed: int) -> int:
+        """Today's deal is today's however it is reached."""
+        days = (day for day in (claimed, self._clock.today()) if day and is_daily(deal.id, day))
+        return next(days, 0)
 
-    def _record(self) -> None:
-        open_ids = {saved.id for saved in self.player.shelf.listing()}
-        self.player.ledger.record(result_of(self.game), replay_of(self.game), open_ids)
+    def _note_first_move(self) -> None:
+        deal = self.game.deal
+        if deal.number:
+            self.game.repeat = bool(self.player.played(deal.variant.id, deal.series) >> deal.number & 1)
+            self.player.note_played(deal.id)
+        if self.game.daily == self._clock.today():
+            self.choose({"daily-played": str(self.game.daily)})
+        self.player.games.tidy(self.game.id)
+
+    def _settle_record(self) -> None:
+        game, log = self.game, self.player.log
+        if game.stage == "playing" and not game.left:
+            log.forget_loss(game.id)
+            return
+        if not game.actions:
+            self.stopwatch.run(False)
+        # A loss that stands keeps its place among the games, however far it is then played on.
+        loss = None if game.stage == "won" else log.loose(game.id)
+        order, day = (loss.order, loss.day) if loss else (self.device.order.next(), self._clock.today())
+        result = game.result(self.stopwatch.milliseconds, order, day)
+        log.record(Row(result, replay_text(game.deal, game.played)))
+
+
+def _standing(game: Game) -> object:
+    return game.stage, game.position.extras, game.left

@@ -1,10 +1,11 @@
 """Each setting's choices. The first is its default."""
 
+import re
 from typing import TypeAlias
 
-from gaps.app.fields import Record, of_type
-from gaps.engine.catalogue import DIFFICULTIES
+from gaps.engine.catalogue import LEVELS
 from gaps.engine.variants import VARIANTS
+from gaps.text.language import LANGUAGES
 
 Settings: TypeAlias = dict[str, str]
 
@@ -20,6 +21,8 @@ LOOKS = {
     "timer": ON,
     "movable": ON,
     "wants": OFF,
+    "language": ("auto", *LANGUAGES),
+    "letters": ("local", "english"),
 }
 CHOICES = LOOKS | {
     "sounds": OFF,
@@ -29,19 +32,21 @@ CHOICES = LOOKS | {
     "letter-keys": ON,
     # Remembered without being asked for.
     "variant": tuple(VARIANTS),
-    "difficulty": DIFFICULTIES,
+    "difficulty": ("", *LEVELS),
     "lesson-offer": ON,
     "backup-offer": ON,
+    "import-offer": ON,
+    **{f"{level}-offer": ON for level in LEVELS[1:]},
 }
-
-
-def read_settings(record: Record) -> Settings:
-    """A record holds only what the player chose, perhaps in a newer release."""
-    return {name: of_type(str, value) for name, value in of_type(dict, record).items()}
+# Whole numbers: the day whose deals were last played, the friend's attempt that waits for an
+# answer, and the id that signs the player's links.
+NUMBERS = ("daily-played", "challenge", "sender")
 
 
 def in_force(chosen: Settings) -> Settings:
-    return {
+    """A choice that only a newer release knows is kept, but not followed."""
+    numbers = {name: text for name, text in chosen.items() if re.fullmatch("[0-9]{1,18}", text)}
+    return {name: numbers.get(name, "0") for name in NUMBERS} | {
         name: chosen[name] if chosen.get(name) in choices else choices[0]
         for name, choices in CHOICES.items()
     }

@@ -1,11 +1,10 @@
 """Time in play."""
 
 from collections.abc import Callable
-from time import monotonic
 
 
 class Stopwatch:
-    def __init__(self, milliseconds: int = 0, now: Callable[[], float] = monotonic) -> None:
+    def __init__(self, now: Callable[[], float], milliseconds: int = 0) -> None:
         self._banked = milliseconds
         self._now = now
         self._since: float | None = None
@@ -16,17 +15,10 @@ class Stopwatch:
 
     @property
     def milliseconds(self) -> int:
-        return self._banked + (
-            0 if self._since is None else int((self._now() - self._since) * 1000)
-        )
+        lap = 0 if self._since is None else self._now() - self._since
+        return self._banked + int(lap * 1000)
 
     def run(self, running: bool) -> None:
         if running != self.running:
             self._banked = self.milliseconds
             self._since = self._now() if running else None
-
-
-def time_text(seconds: int) -> str:
-    minutes, seconds = divmod(seconds, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"

@@ -18,8 +18,6 @@ from gaps.engine.variants import ROWS, Variant
 RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUIT_LETTERS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
-SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")
-RANK_WORDS = ("", "Ace", *RANK_NAMES[2:11], "Jack", "Queen", "King")
 
 CARD_NAMES = {GAP: "--"} | {
     make_card(rank, suit): RANK_NAMES[rank] + SUIT_LETTERS[suit]
@@ -27,14 +25,6 @@ CARD_NAMES = {GAP: "--"} | {
     for rank in range(ACE, KING + 1)
 }
 CARDS_BY_NAME = {name: card for card, name in CARD_NAMES.items()}
-
-
-def card_symbol(card: Card) -> str:
-    return RANK_NAMES[rank_of(card)] + SUIT_SYMBOLS[suit_of(card)]
-
-
-def card_words(card: Card) -> str:
-    return f"{RANK_WORDS[rank_of(card)]} of {SUIT_WORDS[suit_of(card)]}"
 
 
 def board_text(board: Board, row_end: str = "\n") -> str:

@@ -17,7 +17,6 @@ class Variant(NamedTuple):
     only_when_stuck: bool
     gaps_follow_runs: bool  # after a reshuffle; otherwise they fall where the Aces land
     deals: int  # how many are numbered
-    summary: str
 
     @property
     def full_run(self) -> int:
@@ -35,18 +34,12 @@ class Variant(NamedTuple):
 
 # fmt: off
 VARIANTS = {variant.id: variant for variant in (
-    Variant("addiction", "Addiction", 13, 2, 3, False, False, 10_000,
-            "Three reshuffles, at any time. Gaps land anywhere."),
-    Variant("gaps",      "Gaps",      13, 2, 3, False, True,  10_000,
-            "Three reshuffles, at any time. Gaps follow your runs."),
-    Variant("montana",   "Montana",   13, 2, 2, True,  True,  10_000,
-            "Two reshuffles, only when stuck. Gaps follow your runs."),
-    Variant("spaces",    "Spaces",    13, 2, 2, True,  False, 2_000,
-            "Two reshuffles, only when stuck. Gaps land anywhere."),
-    Variant("blue-moon", "Blue Moon", 14, 1, 2, True,  True,  2_000,
-            "Montana with the Aces in, which fix each row’s suit."),
-    Variant("mini",      "Mini",      7,  2, 2, False, False, 2_000,
-            "Only 2 to 7. Two minutes, and a good place to learn."),
+    Variant("addiction", "Addiction", 13, 2, 3, False, False, 10_000),
+    Variant("gaps",      "Gaps",      13, 2, 3, False, True,  10_000),
+    Variant("montana",   "Montana",   13, 2, 2, True,  True,  10_000),
+    Variant("spaces",    "Spaces",    13, 2, 2, True,  False, 2_000),
+    Variant("blue-moon", "Blue Moon", 14, 1, 2, True,  True,  2_000),
+    Variant("mini",      "Mini",      7,  2, 2, False, False, 2_000),
 )}
 # fmt: on
 DEFAULT_VARIANT = VARIANTS["addiction"]

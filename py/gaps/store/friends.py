@@ -49,16 +49,18 @@ class Friends:
             found.setdefault(friend_id, Friend(friend_id, name, [])).results.append(shared)
         return sorted(found.values(), key=lambda friend: (not friend.name, friend.id))
 
-    def entries(self, arrivals: Iterable[SharedResult], own: Collection[int]) -> dict[str, str]:
-        """Keys and texts for the store, of the attempts that are new here or have moved on."""
+    def news(self, arrivals: Iterable[SharedResult], own: Collection[int]) -> list[SharedResult]:
+        """The attempts that are new here, or have moved on."""
         known = self.results()
-        entries = {}
+        fresh = {}
         for shared in arrivals:
-            attempt = shared.result.id
-            if attempt not in own and _is_news(shared, known):
-                known[attempt] = shared
-                entries[keys.of_friend(attempt)[-1]] = json.dumps(fragment_of(shared))
-        return entries
+            if shared.result.id not in own and _is_news(shared, known):
+                known[shared.result.id] = fresh[shared.result.id] = shared
+        return list(fresh.values())
+
+    def entries(self, news: Iterable[SharedResult]) -> dict[str, str]:
+        """Keys and texts for the store."""
+        return {keys.of_friend(one.result.id)[-1]: json.dumps(fragment_of(one)) for one in news}
 
     def rename(self, friend: Friend, text: str) -> None:
         """Giving them another friend's name joins the two."""

@@ -68,7 +68,7 @@ def merge(device: Device, backup: Backup, player_ids: Sequence[str]) -> Added:
     here = device.players.ids()
     changes = [_Changes(player, copies) for player, copies in arrivals.items()]
     own = device.players.attempts().union(*(copy.attempts for copy in backup.players))
-    friends = device.friends.entries(backup.friends, own)
+    friends = device.friends.entries(device.friends.news(backup.friends, own))
 
     texts = friends | backup.unread | _friend_names(device, backup)
     texts |= device.order.entry_after(max([0, *(change.highest_order() for change in changes)]))

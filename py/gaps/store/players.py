@@ -114,7 +114,8 @@ class Players:
         self._store.write(keys.name(player.id), json.dumps(name))
 
     def delete(self, player: Player) -> None:
-        self._store.remove(*self._store.keys(keys.of_player(player.id)))
+        aside = (key for key in self._store.keys(keys.ASIDE) if f":{player.id}:" in key)
+        self._store.remove(*self._store.keys(keys.of_player(player.id)), *aside)
         self._store.retry()
 
 

@@ -5,7 +5,7 @@ written. A new result gets a key of its own. Loose results are later bound into 
 fresh key, which never changes. Readers take the union, by attempt.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import partial
 from operator import attrgetter
 
@@ -25,7 +25,8 @@ class ResultLog:
     def __init__(self, store: Store, player_id: str, games: SavedGames) -> None:
         self._store, self._player, self._games = store, player_id, games
         self._volumes: dict[str, list[Result]] = {}  # those opened so far
-        self._bound: dict[int, Result] = {}  # their union
+        self._bound: dict[int, Result] = {}  # the union of those in `_united`
+        self._united: list[str] = []
         self._loose_rows: dict[str, Row] = {}  # by the text that each was read from
 
     def record(self, row: Row) -> None:
@@ -45,6 +46,13 @@ class ResultLog:
         """Only tidies: it is the game that goes on which withdraws a loss, wherever that lies."""
         if (result := self.loose(attempt)) and not result.won:
             self._store.remove(*keys.of_kind(self._player, keys.RESULT, attempt))
+
+    def opening(self) -> Iterator[None]:
+        """Opens the volumes one at a time, so that no later question has to wait for them all."""
+        for key in self._keys(keys.VOLUME):
+            self._volumes[key] = self._volumes.get(key) or self._open_volume(key)
+            yield
+        self._open_volumes()
 
     def by_attempt(self) -> dict[int, Result]:
         """With the losses that have been withdrawn."""
@@ -122,8 +130,9 @@ class ResultLog:
 
     def _open_volumes(self) -> None:
         held = self._keys(keys.VOLUME)
-        if held == list(self._volumes):
+        if held == self._united:
             return
+        self._united = held
         self._volumes = {key: self._volumes.get(key) or self._open_volume(key) for key in held}
         self._bound = _union(result for volume in self._volumes.values() for result in volume)
 

@@ -19,6 +19,18 @@ from gaps.text.phrases import (
     phrase_in,
 )
 
+# Each under its own name for itself.
+LANGUAGES = {
+    "en": "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "it": "Italiano",
+    "nl": "Nederlands",
+    "pl": "Polski",
+    "pt-BR": "Português (Brasil)",
+    "ru": "Русский",
+}
 # Translators: the letters on the Ace, Jack, Queen and King, parted by spaces.
 CARD_LETTERS = phrase_in("letters on the cards", "A J Q K")
 

@@ -74,6 +74,18 @@ class Listing:
     kind: Literal["and", "or", "commas"] = "and"
 
 
+@dataclass(frozen=True)
+class Asking:
+    """The words of a question that a dialog puts."""
+
+    title: Phrase
+    text: Phrase
+    yes: Phrase
+
+    def about(self, **slots: object) -> "Asking":
+        return replace(self, text=self.text(**slots))
+
+
 def passage(*sentences: Phrase | None) -> Phrase:
     """Whole sentences, one after another."""
     said = tuple((f"s{place}", one) for place, one in enumerate(sentences) if one)

@@ -1,0 +1,379 @@
+"""All that a player can ask for. A control in the page carries one of these."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import TypeAlias, dataclass_transform
+
+NOWHERE = -1  # in place of a cell
+
+
+@dataclass_transform(frozen_default=True)
+class Action:
+    """A form's controls fill in the fields that they are named after."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
+
+
+# The hand on the board: `hand.py`.
+class Tap(Action):
+    cell: int
+    pull: bool = False  # a gap takes its card at once
+
+
+class Drag(Action):
+    cell: int
+    over: int = NOWHERE
+
+
+class Drop(Action):
+    cell: int
+    over: int = NOWHERE
+
+
+class Point(Action):
+    cell: int
+
+
+class Study(Action):
+    cell: int
+
+
+class ClearMarks(Action): ...
+
+
+HandAction: TypeAlias = Tap | Drag | Drop | Point | Study | ClearMarks
+
+
+# Whatever has the table: `modes/`.
+class Undo(Action): ...
+
+
+class Redo(Action): ...
+
+
+class Reshuffle(Action):
+    confirmed: bool = False
+
+
+class OneMoreReshuffle(Action): ...
+
+
+class Hint(Action): ...
+
+
+class GoBackToWin(Action): ...
+
+
+class Finish(Action): ...
+
+
+class Seek(Action):
+    cursor: int
+
+
+class Step(Action):
+    by: int
+
+
+class PlayOrPause(Action): ...
+
+
+class SetPace(Action):
+    pace: int
+
+
+class ShowMistake(Action):
+    place: int
+
+
+class TryIt(Action): ...
+
+
+class PlayFromHere(Action): ...
+
+
+class Leave(Action): ...
+
+
+ModeAction: TypeAlias = (
+    Undo | Redo | Reshuffle | OneMoreReshuffle | Hint | GoBackToWin | Finish
+) | (Seek | Step | PlayOrPause | SetPace | ShowMistake | TryIt | PlayFromHere | Leave)
+
+
+# Lending the table to another mode: `lending.py`.
+class StartLesson(Action): ...
+
+
+class StartReview(Action):
+    attempt: int = 0  # or else the game on the table
+
+
+class WatchSolution(Action):
+    confirmed: bool = False
+
+
+class WatchReplay(Action):
+    player: str  # empty for a friend
+    attempt: int
+    confirmed: bool = False
+
+
+LendingAction: TypeAlias = StartLesson | StartReview | WatchSolution | WatchReplay
+
+
+# Putting another game on the table: `dealing.py`.
+class NewGame(Action): ...
+
+
+class DealChosen(Action):
+    variant: str = ""
+    level: str = ""
+    number: str = ""
+
+
+class ChangeLevel(Action):
+    level: str
+
+
+class Restart(Action): ...
+
+
+class GoBack(Action):
+    attempt: int
+
+
+class PlayDeal(Action):
+    variant: str
+    deal: str
+    daily: int = 0
+    rival: int = 0
+
+
+class PlayAgain(Action):
+    attempt: int
+
+
+class SwitchPlayer(Action):
+    player: str
+
+
+class AddPlayer(Action):
+    newcomer: str = ""
+
+
+DealAction: TypeAlias = (NewGame | DealChosen | ChangeLevel | Restart | GoBack) | (
+    PlayDeal | PlayAgain | SwitchPlayer | AddPlayer
+)
+
+
+# Solve any board: `board_entry.py`.
+class ShowBoardEntry(Action): ...
+
+
+class EditBoard(Action):
+    variant: str = ""
+    reshuffles: int = 0
+    board: str = ""
+
+
+class AddCard(Action):
+    name: str
+
+
+class TakeBackCard(Action): ...
+
+
+class ClearBoard(Action): ...
+
+
+class KeepRuns(Action): ...
+
+
+class PlayBoard(Action): ...
+
+
+EntryAction: TypeAlias = (
+    ShowBoardEntry | EditBoard | AddCard | TakeBackCard | ClearBoard | KeepRuns | PlayBoard
+)
+
+
+# Opening a dialog, or changing what it shows: `panels/`.
+class ShowNewGame(Action):
+    variant: str = ""
+    level: str = ""
+    number: str = ""
+
+
+class ShowDaily(Action):
+    variant: str = ""
+    day: int = 0  # whose deals are listed; 0 is today, whenever that is
+    month: int = 0  # any day in the month on show
+
+
+class ShowPuzzles(Action):
+    chapter: str = ""
+
+
+class ShowStatistics(Action):
+    variant: str = ""
+    level: str = ""
+    unaided: bool = False
+    listed: int = 10
+
+
+class ShowLeaderboard(Action):
+    tab: str = ""
+    variant: str = ""
+    period: str = "all"
+    number: str = ""
+    unaided: bool = False
+
+
+class ShowWin(Action): ...
+
+
+class ShowRules(Action): ...
+
+
+class ShowKeys(Action): ...
+
+
+class ShowSettings(Action): ...
+
+
+class ShowPlayers(Action): ...
+
+
+class Pause(Action): ...
+
+
+PanelAction: TypeAlias = (
+    ShowNewGame | ShowDaily | ShowPuzzles | ShowStatistics | ShowLeaderboard | ShowWin
+) | (ShowRules | ShowKeys | ShowSettings | ShowPlayers | Pause)
+
+
+# Friends: `sharing.py`.
+class Share(Action):
+    attempt: int
+    name: str = ""
+
+
+class OpenLink(Action):
+    fragment: str
+
+
+class ShowPaste(Action): ...
+
+
+class AddLinks(Action):
+    text: str = ""
+
+
+class ShowFriend(Action):
+    friend: str
+
+
+class RenameFriend(Action):
+    friend: str
+    name: str = ""
+
+
+class RemoveFriend(Action):
+    friend: str
+    confirmed: bool = False
+
+
+FriendAction: TypeAlias = (
+    Share | OpenLink | ShowPaste | AddLinks | ShowFriend | RenameFriend | RemoveFriend
+)
+
+
+# Players and their data: `your_data.py`.
+class ShowData(Action): ...
+
+
+class Export(Action):
+    spreadsheet: bool = False
+
+
+class ImportFile(Action):
+    size: int
+    read: Callable[[], Awaitable[bytes]]
+
+
+class ImportAs(Action):
+    players: str = ""  # for each person in the file, a player's id or nothing; parted by commas
+
+
+class ResetRecords(Action):
+    confirmed: bool = False
+
+
+class ForgetFriends(Action):
+    confirmed: bool = False
+
+
+class DropReplays(Action):
+    confirmed: bool = False
+
+
+class RenamePlayer(Action):
+    name: str = ""
+
+
+class DeletePlayer(Action):
+    player: str
+    confirmed: bool = False
+
+
+class JoinPlayer(Action):
+    player: str
+    confirmed: bool = False
+
+
+DataAction: TypeAlias = (ShowData | Export | ImportFile | ImportAs | ResetRecords) | (
+    ForgetFriends | DropReplays | RenamePlayer | DeletePlayer | JoinPlayer
+)
+
+
+# The table itself, and news from the browser: `table.py`.
+class Choose(Action):
+    setting: str = ""
+    value: str = ""
+
+
+class Close(Action): ...
+
+
+class Dismiss(Action):
+    notice: str
+
+
+class SkipCelebration(Action): ...
+
+
+class FullScreen(Action): ...
+
+
+class Update(Action): ...
+
+
+class Seen(Action):
+    visible: bool
+
+
+class StoredElsewhere(Action): ...
+
+
+class KeptOffline(Action):
+    newer: bool  # what is kept is a later release than this one
+
+
+TableAction: TypeAlias = (Choose | Close | Dismiss | SkipCelebration | FullScreen | Update) | (
+    Seen | StoredElsewhere | KeptOffline
+)
+
+AnyAction: TypeAlias = (HandAction | ModeAction | LendingAction | DealAction | EntryAction) | (
+    PanelAction | FriendAction | DataAction | TableAction
+)

@@ -1,0 +1,201 @@
+"""Every way of putting another game on the table."""
+
+from gaps.app import actions
+from gaps.app.actions import DealAction
+from gaps.app.game import Game
+from gaps.app.hints import Hints
+from gaps.app.library import Library
+from gaps.app.next_deal import level_for, next_deal
+from gaps.app.ports import Browser
+from gaps.app.records.ladder import level_to_offer
+from gaps.app.screen import Screen
+from gaps.app.session import Session
+from gaps.app.settings import in_force
+from gaps.app.view import Message, Offer
+from gaps.engine.catalogue import LADDER, LEVELS, level_of, read_deal_id
+from gaps.engine.deals import PUZZLE, Deal, DealId
+from gaps.engine.errors import InputError
+from gaps.engine.variants import VARIANTS, Variant
+from gaps.store.attempts import new_id
+from gaps.store.players import Player
+from gaps.text import deal_words
+from gaps.text.faults import explain
+from gaps.text.phrases import passage
+
+OFFER_LIVES = 4  # changes of the board
+
+
+class Dealing:
+    def __init__(
+        self, session: Session, screen: Screen, library: Library, browser: Browser, hints: Hints
+    ) -> None:
+        self._session, self._screen, self._library = session, screen, library
+        self._browser, self._hints = browser, hints
+
+    def handle(self, action: DealAction) -> None:
+        session, start = self._session, self._screen.errands.start
+        game = session.game
+        match action:
+            case actions.NewGame():
+                start(self._new_game())
+            case actions.DealChosen(variant, level, number):
+                start(self._chosen(VARIANTS[variant], level, number.strip()))
+            case actions.ChangeLevel(level):
+                start(self._change_level(level))
+            case actions.Restart():
+                if game.moves:
+                    session.deal_anew(game.deal, game.daily, game.rival)
+                    self._turned_from(game)
+            case actions.GoBack(attempt):
+                if not session.go_back(attempt):
+                    raise InputError(deal_words.NOT_KEPT)
+                self._turned_from(game)
+            case actions.PlayDeal(variant, deal, daily, rival):
+                start(self._play(read_deal_id(VARIANTS[variant], deal), daily, rival))
+            case actions.PlayAgain(attempt):
+                start(self._play_again(attempt))
+            case actions.SwitchPlayer(player):
+                start(self.seat(session.existing_player(player)))
+            case actions.AddPlayer(name):
+                newcomer = session.device.players.unsaved()
+                session.device.players.rename(newcomer, name)
+                start(self.seat(newcomer))
+
+    async def first_game(self, query: str) -> None:
+        """The game that the address asks for, or the one in progress, or a new one."""
+        session, problem = self._session, None
+        try:
+            followed = bool(query) and await self._follow_address(query)
+        except InputError as error:
+            followed, problem = False, passage(deal_words.BAD_ADDRESS, explain(error))
+        if not (followed or session.resume()):
+            session.visit(await self._fresh(session.player))
+        kept = [saved for saved in session.others() if saved.waiting]
+        if kept and not session.game.started:
+            self._offer_way_back(kept[0].id, left=False)
+        self._introduce()
+        if problem:
+            self._screen.say(Message(problem, tone="warning"))
+
+    def visit(self, deal: Deal, daily: int = 0, rival: int = 0) -> None:
+        earlier = self._session.game
+        self._session.visit(deal, daily, rival)
+        self._turned_from(earlier)
+
+    async def seat(self, player: Player) -> None:
+        # Fetched first, so that a failed download leaves the present player seated.
+        deal = await self._fresh(player)
+        self._session.switch_to(player)
+        if not self._session.resume():
+            self._session.visit(deal)
+        self._screen.withdraw("challenge", "lesson-offer", "backup-offer")
+        self._turned_from(None)
+        self._screen.say(Message(deal_words.PLAYING_AS(name=deal_words.player_name(player.name))))
+
+    async def move_on(self) -> None:
+        """From a game that has ended on another device. A dialog that is open stays open."""
+        deal = await self._fresh(self._session.player)
+        if not self._session.resume_another():
+            self._session.visit(deal)
+        self._browser.set_query("")
+        self._screen.board_changed()
+
+    async def _follow_address(self, query: str) -> bool:
+        from gaps.app.address import read_address
+
+        request, session = read_address(query), self._session
+        if request is None:
+            return False
+        deal = await self._library.deal(request.ours) if request.ours else request.typed
+        if deal is None:
+            if not session.resume(lambda saved: saved.variant == request.variant):
+                session.visit(await self._fresh(session.player, request.variant))
+        elif not session.resume(lambda saved: saved == deal):
+            session.visit(deal)
+        return True
+
+    async def _fresh(
+        self, player: Player, variant: Variant | None = None, last: DealId | None = None
+    ) -> Deal:
+        """Of the player's level, and their remembered game unless another is given."""
+        variant = variant or VARIANTS[in_force(player.chosen())["variant"]]
+        return await self._library.deal(next_deal(player, variant, level_for(player), last, new_id()))
+
+    async def _new_game(self) -> None:
+        last = self._session.game.deal.id
+        if last.series == PUZZLE and last.number < LADDER[PUZZLE]:
+            self._deal_anew(await self._library.deal(last._replace(number=last.number + 1)))
+        else:
+            self._deal_anew(await self._fresh(self._session.player, last.variant, last))
+
+    async def _chosen(self, variant: Variant, level: str, number: str) -> None:
+        session = self._session
+        wanted = read_deal_id(variant, number) if number else None
+        session.choose({"variant": variant.id} | ({} if wanted else {"difficulty": level}))
+        last = session.game.deal.id
+        deal = self._library.deal(wanted) if wanted else self._fresh(session.player, variant, last)
+        self._deal_anew(await deal)
+
+    async def _change_level(self, level: str) -> None:
+        self._session.choose({"difficulty": level})
+        self.visit(await self._fresh(self._session.player, self._session.game.variant))
+
+    async def _play(self, wanted: DealId, daily: int, rival: int) -> None:
+        self.visit(await self._library.deal(wanted), daily, rival)
+        if rival:
+            self._screen.withdraw("challenge", "way-back")
+            self._session.choose({"challenge": "0"})
+
+    async def _play_again(self, attempt: int) -> None:
+        row = self._session.player.log.row(attempt)
+        if row is None:
+            raise InputError(deal_words.NOT_KEPT)
+        deal, _ = await self._library.game_of(row)
+        self.visit(deal, row.result.daily)
+
+    def _deal_anew(self, deal: Deal) -> None:
+        earlier = self._session.game
+        self._session.deal_anew(deal)
+        self._turned_from(earlier)
+        if not (earlier.started and earlier.actions):  # or the way back matters more
+            self._screen.errands.later(0.5, self._offer_level)
+
+    def _turned_from(self, earlier: Game | None) -> None:
+        """Shows the session's game, with a way back to the one that it replaced."""
+        game, screen = self._session.game, self._screen
+        if earlier is None or game.deal != earlier.deal:
+            # A bookmark of this page should go on with the latest game, not with one deal for ever.
+            self._browser.set_query("")
+        screen.withdraw("way-back", "typed", "level")
+        screen.lend_to(None)
+        screen.board_changed()
+        screen.announce(deal_words.DEALT(deal=deal_words.full_name(game.deal.id)))
+        if earlier and earlier.id != game.id and earlier.started and earlier.actions:
+            self._offer_way_back(earlier.id, earlier.left)
+        self._introduce()
+
+    def _introduce(self) -> None:
+        game = self._session.game
+        if not (game.deal.number or game.moves) and game.actions:
+            self._screen.notices.post("typed", Message(deal_words.OWN_BOARD), OFFER_LIVES)
+            self._hints.judge_board()
+
+    def _offer_way_back(self, attempt: int, left: bool) -> None:
+        text = deal_words.LEFT_BY_MISTAKE if left else deal_words.OTHER_GAME_KEPT
+        offer = Offer(deal_words.GO_BACK, actions.GoBack(attempt))
+        self._screen.notices.post("way-back", Message(text, (offer,)), OFFER_LIVES)
+
+    def _offer_level(self) -> None:
+        session, deal = self._session, self._session.game.deal
+        level = level_of(deal.series, deal.number)
+        offered = level_to_offer(session.player.log.results(), deal.variant.id, level)
+        if offered is None:
+            return
+        is_up = LEVELS.index(offered) > LEVELS.index(level)
+        if is_up:
+            if not session.is_on(f"{offered}-offer"):
+                return
+            session.choose({f"{offered}-offer": "off"})
+        offer = Offer(deal_words.TRY_LEVEL[offered], actions.ChangeLevel(offered))
+        text = deal_words.STEP_UP if is_up else deal_words.STEP_DOWN
+        self._screen.notices.post("level", Message(text, (offer,)), OFFER_LIVES)

@@ -1,0 +1,100 @@
+"""Work that takes time. There is one errand at a time, and that says which late answer is wanted."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from typing import Any, TypeAlias, TypeVar
+
+from gaps.app.ports import Alarm, Clock
+from gaps.engine.errors import InputError
+from gaps.text.phrases import Phrase
+
+T = TypeVar("T")
+Work: TypeAlias = Coroutine[Any, Any, None]
+
+SLICE_SECONDS = 0.008  # half a frame
+
+
+class Errands:
+    def __init__(
+        self, clock: Clock, changed: Callable[[], None], failed: Callable[[InputError], None]
+    ) -> None:
+        self._clock, self._failed = clock, failed
+        self.changed = changed
+        self._wanted: asyncio.Task[object] | None = None
+        self._chores = 0
+        self._note: Phrase | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._wanted or self._chores)
+
+    @property
+    def note(self) -> Phrase | None:
+        """What to say meanwhile."""
+        return self._note if self._wanted else None
+
+    def start(self, work: Work, note: Phrase | None = None) -> None:
+        """It is dropped if the player turns to something else first."""
+        self._clock.spawn(self._errand(work, note))
+
+    def chore(self, work: Work) -> None:
+        """It is seen through whatever the player does, under a sign of progress."""
+        self._clock.spawn(self._chore(work))
+
+    def quietly(self, work: Work) -> None:
+        """Nobody is waiting for it, so nobody is told if it is refused."""
+        self._clock.spawn(self._see_through(work, lambda _: None))
+
+    def drop(self) -> None:
+        """An errand that changes the table itself is still wanted."""
+        if self._wanted and self._wanted is not asyncio.current_task():
+            self._wanted.cancel()
+            self._wanted = None
+
+    def later(self, seconds: float, callback: Callable[[], None]) -> Alarm:
+        def ring() -> None:
+            callback()
+            self.changed()
+
+        return self._clock.later(seconds, ring)
+
+    async def painted(self) -> None:
+        self.changed()
+        await self._clock.painted()
+
+    async def sliced(self, search: Iterator[T | None]) -> AsyncIterator[T]:
+        """What a search yields, with a pause for input every half frame."""
+        pause = self._clock.monotonic() + SLICE_SECONDS
+        for answer in search:
+            if answer is not None:
+                yield answer
+            if self._clock.monotonic() > pause:
+                await self._clock.breathe()
+                pause = self._clock.monotonic() + SLICE_SECONDS
+
+    async def last_of(self, search: Iterator[T | None]) -> T | None:
+        answers = [answer async for answer in self.sliced(search)]
+        return answers[-1] if answers else None
+
+    async def _errand(self, work: Work, note: Phrase | None) -> None:
+        self.drop()
+        self._wanted, self._note = asyncio.current_task(), note
+        await self._see_through(work, self._failed)
+
+    async def _chore(self, work: Work) -> None:
+        self._chores += 1
+        try:
+            await self._see_through(work, self._failed)
+        finally:
+            self._chores -= 1
+            self.changed()
+
+    async def _see_through(self, work: Work, failed: Callable[[InputError], None]) -> None:
+        try:
+            await work
+        except InputError as error:
+            failed(error)
+        finally:
+            if self._wanted is asyncio.current_task():
+                self._wanted = None
+            self.changed()

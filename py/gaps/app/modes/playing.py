@@ -1,0 +1,117 @@
+"""The player's own game."""
+
+from gaps.app import actions
+from gaps.app.actions import ModeAction
+from gaps.app.game import Game
+from gaps.app.hints import Hints
+from gaps.app.library import Library
+from gaps.app.modes.mode import Scene
+from gaps.app.narration import spoken_move, tune_of
+from gaps.app.panels.contents import Question
+from gaps.app.ports import Ports
+from gaps.app.screen import Screen
+from gaps.app.session import Session
+from gaps.app.state_of_play import StateOfPlay
+from gaps.app.view import GameBar, Message, Offer
+from gaps.coach.chains import forced_win
+from gaps.engine.board import Move
+from gaps.engine.position import RESHUFFLE, Position
+from gaps.text import deal_words, play_words
+from gaps.text.phrases import Phrase, passage
+
+
+class Playing:
+    def __init__(self, session: Session, screen: Screen, library: Library, ports: Ports) -> None:
+        self._session, self._screen = session, screen
+        self._clock, self._browser = ports.clock, ports.browser
+        self.hints = Hints(session, screen, library)
+        self._state = StateOfPlay(session, screen.errands)
+
+    @property
+    def game(self) -> Game:
+        return self._session.game
+
+    def scene(self) -> Scene:
+        game, possible = self.game, self.game.actions
+        bar = GameBar(
+            can_undo=game.can_undo,
+            can_redo=game.can_redo,
+            can_hint=not game.complete,
+            can_reshuffle=RESHUFFLE in possible,
+            stuck=possible == [RESHUFFLE],
+            daily_waits=int(self._session.settings["daily-played"]) != self._clock.today(),
+        )
+        return Scene(
+            game.variant.name,
+            deal_words.deal_name(game.deal.id, game.daily),
+            bar,
+            self.hints.message() or self._state.message(),
+            takes_moves=True,
+            advised=game.guide.line[: game.guide.on_show],
+            is_hint=True,
+            aside=self._state.aside(),
+        )
+
+    def play(self, move: Move) -> None:
+        before = self.game.position
+        if self.game.play(move):
+            self._played(before, spoken_move(self.game))
+
+    def handle(self, action: ModeAction) -> None:
+        game, before = self.game, self.game.position
+        match action:
+            case actions.Undo() if game.undo():
+                self._played(before, play_words.UNDONE)
+            case actions.Redo() if game.redo():
+                self._played(before, passage(play_words.REDONE, spoken_move(game)))
+            case actions.Reshuffle(confirmed):
+                self._reshuffle(confirmed)
+            case actions.OneMoreReshuffle() if game.stage == "over":
+                self.play(RESHUFFLE)
+            case actions.Hint():
+                self.hints.ask()
+            case actions.GoBackToWin():
+                self._screen.errands.start(self._go_back_to_win(), play_words.LOOKING_BACK)
+            case actions.Finish() if finish := forced_win(game.variant, before.board):
+                for move in finish:
+                    game.play(move)
+                self._played(before, None)
+            case _:
+                pass
+
+    def rewind(self, cursor: int) -> None:
+        """As one Undo."""
+        before, steps = self.game.position, self.game.cursor - cursor
+        if self.game.undo(steps):
+            self._played(before, play_words.WENT_BACK(count=steps))
+
+    def _reshuffle(self, confirmed: bool) -> None:
+        possible = self.game.actions
+        if RESHUFFLE not in possible:
+            if possible:
+                has_one = self.game.position.reshuffles_left
+                why = play_words.ONLY_WHEN_STUCK if has_one else play_words.NO_RESHUFFLES
+                self._screen.say(Message(why))
+        elif len(possible) > 1 and self._session.is_on("ask-reshuffle") and not confirmed:
+            words = play_words.ASK_RESHUFFLE
+            self._screen.open(Question(words, actions.Reshuffle(confirmed=True)))
+        else:
+            self._screen.close()
+            self.play(RESHUFFLE)
+            if not self.game.deal.number and self.game.actions:
+                offer = Offer(play_words.ENTER_REAL_BOARD, actions.KeepRuns())
+                self._screen.say(Message(play_words.RESHUFFLES_DIFFER, (offer,)))
+
+    async def _go_back_to_win(self) -> None:
+        at, line = await self.hints.way_back()
+        self.rewind(at)
+        self.hints.show_win(line)
+
+    def _played(self, before: Position, spoken: Phrase | None) -> None:
+        self._session.save()
+        self._screen.board_changed()
+        stage = self.game.stage
+        self._screen.announce(passage(spoken, play_words.ENDINGS.get(stage)))
+        self._screen.celebrating = stage == "won"
+        if self._session.is_on("sounds"):
+            self._browser.play(tune_of(self.game, before))

@@ -1,0 +1,76 @@
+"""A line played back on the table, with pause, step and speed."""
+
+from gaps.app import actions
+from gaps.app.actions import ModeAction
+from gaps.app.game import Game
+from gaps.app.modes.mode import Scene
+from gaps.app.ports import Alarm
+from gaps.app.screen import Screen
+from gaps.app.view import Message, PlaybackBar
+from gaps.engine.board import Move
+from gaps.engine.deals import Deal
+from gaps.engine.position import RESHUFFLE, Line
+from gaps.text import deal_words, mode_words
+from gaps.text.phrases import CardSign, Phrase
+
+USUAL_PACE = 900  # ms a move
+
+
+class Watching:
+    def __init__(self, screen: Screen, title: Phrase, deal: Deal, line: Line) -> None:
+        self._screen, self._title = screen, title
+        self.game = Game(deal, line)
+        self._pace = USUAL_PACE
+        self._next_step: Alarm | None = None
+
+    def scene(self) -> Scene:
+        game = self.game
+        return Scene(
+            self._title,
+            deal_words.full_name(game.deal.id),
+            PlaybackBar(game.cursor, len(game.line), self._next_step is not None, self._pace),
+            Message(self._commentary()),
+            takes_moves=False,
+            advised=game.line[game.cursor : game.cursor + 1],
+        )
+
+    def play(self, move: Move) -> None:
+        """The cards are only to look at."""
+
+    def handle(self, action: ModeAction) -> None:
+        game = self.game
+        match action:
+            case actions.Seek(cursor):
+                self.go_to(cursor)
+            case actions.Step(by):
+                self.go_to(game.cursor + by)
+            case actions.PlayOrPause():
+                self.go_to(game.cursor if game.can_redo else 0, self._next_step is None)
+            case actions.SetPace(pace):
+                self._pace = pace
+            case actions.Leave():
+                self._screen.lend_to(None)
+            case _:
+                pass
+
+    def go_to(self, cursor: int, playing: bool = False) -> None:
+        game = self.game
+        game.moves = game.cursor = min(max(cursor, 0), len(game.line))
+        if self._next_step:
+            self._next_step.cancel()
+        self._next_step = None
+        if playing and game.can_redo and self._screen.borrower is self:
+            seconds = self._pace / 1000
+            self._next_step = self._screen.errands.later(seconds, self._step)
+
+    def _step(self) -> None:
+        self.go_to(self.game.cursor + 1, playing=True)
+
+    def _commentary(self) -> Phrase:
+        game = self.game
+        if not game.can_redo:
+            return mode_words.ENDINGS.get(game.stage, mode_words.ENDED)(count=game.cursor)
+        action, place = game.line[game.cursor], {"move": game.cursor + 1, "of": len(game.line)}
+        if action == RESHUFFLE:
+            return mode_words.NEXT_RESHUFFLE(**place)
+        return mode_words.NEXT_MOVE(**place, card=CardSign(action.card))

@@ -1,0 +1,45 @@
+"""Which deal comes next."""
+
+from gaps.app.settings import in_force
+from gaps.engine.catalogue import DEALS_PER_SHARD, DIFFICULTIES, LADDER, shard_and_line
+from gaps.engine.deals import GENTLE, NUMBERED, DealId
+from gaps.engine.variants import VARIANTS, Variant
+from gaps.store.players import Player
+
+GENTLE_LADDER_BITS = (2 << LADDER[GENTLE]) - 1
+
+
+def level_for(player: Player) -> str:
+    """Gentle, unless they chose another level or were playing before it existed."""
+    if chosen := in_force(player.chosen())["difficulty"]:
+        return chosen
+    has_climbed = any(player.played(game, GENTLE) & GENTLE_LADDER_BITS for game in VARIANTS)
+    has_record = any(player.played(game, NUMBERED) for game in VARIANTS)
+    return "easy" if has_record and not has_climbed else "gentle"
+
+
+def next_deal(player: Player, variant: Variant, level: str, last: DealId | None, luck: int) -> DealId:
+    series = GENTLE if level == "gentle" else NUMBERED
+    played = player.played(variant.id, series)
+    passed = last.number if last and last[:2] == (variant, series) else 0
+    if series == GENTLE:
+        return DealId(variant, series, next_rung(played, passed, luck))
+    return DealId(variant, series, next_number(variant, level, played | 1 << passed, luck))
+
+
+def next_rung(played: int, passed: int, luck: int) -> int:
+    """Gentle deals are a ramp, so they come in order, from the one on the table."""
+    numbers = range(1, LADDER[GENTLE] + 1)
+    in_turn = [*numbers[passed:], *numbers[: max(0, passed - 1)]]
+    return next((n for n in in_turn if not played >> n & 1), in_turn[luck % len(in_turn)])
+
+
+def next_number(variant: Variant, difficulty: str, played: int, luck: int) -> int:
+    """An unplayed deal from the earliest shard that has one, which is usually loaded already."""
+    numbers = range(DIFFICULTIES.index(difficulty) + 1, variant.deals + 1, len(DIFFICULTIES))
+    first = next((number for number in numbers if not played >> number & 1), None)
+    if first is None:
+        return numbers[luck % len(numbers)]
+    shard_end = (shard_and_line(first)[0] + 1) * DEALS_PER_SHARD
+    fresh = [n for n in range(first, shard_end + 1, numbers.step) if not played >> n & 1]
+    return fresh[luck % len(fresh)]

@@ -1,0 +1,174 @@
+"""One class for each dialog: all that `web/panels/` needs to draw it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from gaps.app import actions
+from gaps.app.ports import Home, Sent
+from gaps.engine.cards import Card
+from gaps.engine.chapters import Chapter
+from gaps.engine.deals import DealId
+from gaps.engine.variants import Variant
+from gaps.store.attempts import Result, SavedGame
+from gaps.store.links import SharedResult
+from gaps.text.phrases import Asking, Phrase
+
+if TYPE_CHECKING:  # the start does not wait for these
+    from gaps.app.records.daily_record import Medal
+    from gaps.app.records.leaderboard import DayRow, Standing, WeekRow
+    from gaps.app.records.stars import Stars
+    from gaps.app.records.statistics import Summary
+    from gaps.store.friends import Friend
+
+
+class Question(NamedTuple):
+    words: Asking
+    yes: actions.AnyAction
+    destroys: bool = False
+
+
+class Note(NamedTuple):
+    kind: Literal["pause", "keys"]
+
+
+class RulesPanel(NamedTuple):
+    variant: Variant
+
+
+class SettingsPanel(NamedTuple):
+    settings: Mapping[str, str]
+
+
+class PlayersPanel(NamedTuple):
+    names: dict[str, str]  # by id
+    current: str
+
+
+class NewGamePanel(NamedTuple):
+    variant: Variant
+    level: str
+    numbered: DealId | None  # what the number that has been typed would deal
+    others: list[SavedGame]
+
+
+class DailyDeal(NamedTuple):
+    deal: DealId
+    best: Result | None
+    stars: "Stars"
+    under_way: bool
+
+
+class DailyPanel(NamedTuple):
+    variant: Variant
+    today: int
+    day: int
+    deals: list[DailyDeal]
+    month: range
+    weeks: list[range]
+    marks: dict[tuple[int, str], bool]  # by day and series: whether it was won
+    streak: int
+    won_in_month: int
+    medal: "Medal"
+    medals: "Counter[Medal]"
+
+
+class PuzzlesPanel(NamedTuple):
+    stars: "dict[int, Stars]"  # by number, of those that are won
+    next: int
+    open: Chapter
+
+
+class Listed(NamedTuple):
+    result: Result
+    stars: "Stars"
+
+
+class StatisticsPanel(NamedTuple):
+    asked: actions.ShowStatistics
+    player_id: str
+    summary: "Summary"
+    rates: list[tuple[int, int, int]]
+    times: list[tuple[int, int | None, int]]
+    most_reshuffles: int
+    recent: list[Listed]
+    has_older: bool
+
+
+class LeaderboardPanel(NamedTuple):
+    asked: actions.ShowLeaderboard
+    today: int
+    week: range
+    day_rows: "list[DayRow]"
+    week_rows: "list[WeekRow]"
+    standings: "list[Standing]"
+    par: tuple[DealId, int] | None
+    friends: "list[Friend]"
+
+
+class Sending(NamedTuple):
+    lines: tuple[Phrase | str, ...]
+    link: str
+    sent: Sent | None
+
+
+class WinPanel(NamedTuple):
+    result: Result
+    stars: "Stars"
+    par: int
+    cheer: Phrase | None
+    bests: Phrase | None
+    streak: int
+    rival: Phrase | None
+    friends: list[SharedResult]
+    asks_name: bool
+    not_saving: bool
+    sending: Sending | None = None
+
+
+class SharePanel(NamedTuple):
+    attempt: int
+    asks_name: bool
+    sending: Sending
+
+
+class PastePanel(NamedTuple):
+    checked: int = 0
+    links: int = -1  # -1 until some text has been added
+    added: tuple[SharedResult, ...] = ()
+    known: int = 0
+    refused: tuple[tuple[Phrase, int], ...] = ()  # why, and how many
+
+
+class FriendPanel(NamedTuple):
+    friend: "Friend"
+    others: list[str]  # the names of friends that they could be joined with
+
+
+class DataPanel(NamedTuple):
+    home: Home
+    persistent: bool
+    has_friends: bool
+    has_old_replays: bool
+    outcome: Phrase | None = None
+
+
+class Arrival(NamedTuple):
+    name: str
+    results: int
+    player_id: str  # who they are taken to be, or empty for a new player
+    plain: bool
+
+
+class ImportPanel(NamedTuple):
+    arrivals: list[Arrival]
+    here: dict[str, tuple[str, int]]  # by id: a name, and how many results
+
+
+class EntryPanel(NamedTuple):
+    variant: Variant
+    reshuffles: int
+    text: str
+    entered: list[Card]
+    next_place: tuple[int, int] | None  # a row and a column, from 1
+    has_runs: bool  # the board on the table is a typed one, with cards locked

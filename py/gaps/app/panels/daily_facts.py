@@ -1,0 +1,53 @@
+"""Daily: a day's three deals, and the calendar."""
+
+from collections import Counter
+
+from gaps.app.actions import ShowDaily
+from gaps.app.library import Library
+from gaps.app.panels.contents import DailyDeal, DailyPanel
+from gaps.app.records import daily_record
+from gaps.app.records.stars import stars_of
+from gaps.app.session import Session
+from gaps.engine.daily import DAILY_SERIES, daily_deal
+from gaps.engine.variants import VARIANTS, Variant
+from gaps.engine.deals import PUZZLE
+
+
+async def daily_panel(
+    asked: ShowDaily, session: Session, library: Library, today: int, first_weekday: int
+) -> DailyPanel:
+    variant = VARIANTS.get(asked.variant, daily_game(session))
+    day = min(asked.day or today, today)
+    results = [result for result in session.player.log.results() if result.daily]
+    best = daily_record.best_dailies([r for r in results if r.daily == day], variant.id)
+    waiting = {saved.deal.id for saved in session.player.games.listing() if saved.waiting and saved.started}
+    deals = []
+    for deal in filter(None, (daily_deal(variant, series, day) for series in DAILY_SERIES)):
+        attempts = [r for r in results if r.daily == day and r.deal_id == deal]
+        stars = stars_of(attempts, await library.par(deal) if attempts else 0)
+        deals.append(DailyDeal(deal, best.get((day, deal.series)), stars, deal in waiting))
+
+    month, won = daily_record.month_of(asked.month or day), daily_record.days_won(results)
+    first = daily_record.week_of(month.start, first_weekday).start
+    in_month = daily_record.best_dailies(r for r in results if r.daily in month)
+    months = {daily_record.month_of(day) for day in won}
+    return DailyPanel(
+        variant,
+        today,
+        day,
+        deals,
+        month,
+        weeks=[range(start, start + 7) for start in range(first, month.stop, 7)],
+        marks={key: bool(result.won) for key, result in in_month.items()},
+        streak=daily_record.daily_streak(won, today),
+        won_in_month=len(won.intersection(month)),
+        medal=daily_record.medal_of(won, month),
+        medals=Counter(filter(None, (daily_record.medal_of(won, each) for each in months))),
+    )
+
+
+def daily_game(session: Session) -> Variant:
+    """Everyone's Gentle deal and puzzle are Addiction, which says nothing of what they like."""
+    game = session.game
+    is_shared = game.deal.series == PUZZLE or (game.daily and game.deal.series)
+    return VARIANTS[session.settings["variant"]] if is_shared else game.variant

@@ -1,0 +1,60 @@
+"""The Leaderboard: today, the week, the best scores and the friends."""
+
+from dataclasses import replace
+
+from gaps.app.actions import ShowLeaderboard
+from gaps.app.library import Library
+from gaps.app.panels.contents import LeaderboardPanel
+from gaps.app.panels.daily_facts import daily_game
+from gaps.app.records.daily_record import week_of
+from gaps.app.records.leaderboard import Entrant, Standing, best_wins, day_table, entrants, week_table
+from gaps.app.records.statistics import unaided_alone
+from gaps.app.session import Session
+from gaps.engine.catalogue import read_deal_id
+from gaps.engine.deals import PUZZLE, DealId
+from gaps.engine.variants import VARIANTS
+from gaps.store.attempts import Result
+
+
+async def leaderboard_panel(
+    asked: ShowLeaderboard, session: Session, library: Library, today: int, first_weekday: int
+) -> LeaderboardPanel:
+    everyone, week = entrants(session.device), week_of(today, first_weekday)
+    variant, on_table = VARIANTS.get(asked.variant, daily_game(session)), session.game.deal.id
+    has_dailies = any(result.daily in week for entrant in everyone for result in entrant.results)
+    ours = on_table if on_table.variant == variant and on_table.number else None
+    asked = replace(
+        asked,
+        tab=asked.tab or ("today" if has_dailies else "best"),
+        variant=variant.id,
+        number=asked.number.strip() or (ours.text if ours else "1"),
+    )
+    is_best = asked.tab == "best"
+    deal = read_deal_id(variant, asked.number) if is_best and asked.period == "deal" else None
+    par_of = deal or ours
+    par = await library.par(par_of) if is_best and par_of else 0
+    days = {"today": range(today, today + 1), "week": range(week.start, today + 1)}
+    return LeaderboardPanel(
+        asked,
+        today,
+        week,
+        day_table(everyone, variant.id, today) if asked.tab == "today" else [],
+        week_table(everyone, variant.id, week) if asked.tab == "week" else [],
+        _standings(everyone, asked, deal, days.get(asked.period)) if is_best else [],
+        (par_of, par) if par_of and par else None,
+        session.device.friends.everyone(),
+    )
+
+
+def _standings(
+    everyone: list[Entrant], asked: ShowLeaderboard, deal: DealId | None, days: range | None
+) -> list[Standing]:
+    def is_wanted(result: Result) -> bool:
+        if deal:
+            return result.deal_id == deal
+        in_period = days is None or result.day in days
+        return in_period and result.variant == asked.variant and result.series != PUZZLE
+
+    if asked.unaided:
+        everyone = [Entrant(person, unaided_alone(results)) for person, results in everyone]
+    return best_wins(everyone, is_wanted)

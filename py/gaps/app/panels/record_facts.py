@@ -1,0 +1,117 @@
+"""The dialogs about the player's own record: a win, Statistics and the map of puzzles."""
+
+from dataclasses import replace
+
+from gaps.app.actions import ShowStatistics
+from gaps.app.library import Library
+from gaps.app.panels.contents import Listed, PuzzlesPanel, StatisticsPanel, WinPanel
+from gaps.app.records import statistics
+from gaps.app.records.comparisons import against_rival
+from gaps.app.records.daily_record import daily_streak, days_won
+from gaps.app.records.score import score_of
+from gaps.app.records.stars import stars_of
+from gaps.app.session import Session
+from gaps.engine.catalogue import LADDER
+from gaps.engine.chapters import CHAPTERS, chapter_of
+from gaps.engine.deals import PUZZLE, DealId
+from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
+from gaps.store.attempts import Result
+from gaps.store.players import Player
+from gaps.text import record_words
+from gaps.text.phrases import Duration, Phrase, passage
+
+ALL_GAMES = "all"
+
+
+async def win_panel(session: Session, library: Library, today: int) -> WinPanel:
+    game, friends = session.game, session.device.friends
+    par = await library.par(game.deal.id)
+    results = session.player.log.results()
+    at_deal = [r for r in results if r.number == game.deal.number and r.deal_id == game.deal.id]
+    recorded = next((r for r in at_deal if r.id == game.id and r.won), None)
+    result = recorded or game.result(session.stopwatch.milliseconds, 0, today)
+    cheer, bests = _bests(result, results)
+    rival = friends.find(game.rival)
+    return WinPanel(
+        result,
+        stars_of([result, *at_deal], par),
+        par,
+        cheer,
+        bests,
+        streak=daily_streak(days_won(results), today),
+        rival=against_rival(result, rival) if rival else None,
+        friends=[
+            shared._replace(name=friend.name)
+            for friend in friends.everyone()
+            for shared in friend.results
+            if shared.result.deal_id == game.deal.id
+        ],
+        asks_name=not session.name,
+        not_saving=session.device.store.cannot_save,
+    )
+
+
+def _bests(result: Result, results: list[Result]) -> tuple[Phrase | None, Phrase | None]:
+    """A cheer for any record broken, and the records as they stood."""
+    if not result.counts:
+        return None, record_words.WATCHED_WIN if result.number else record_words.OWN_BOARD_WIN
+    if result.series == PUZZLE:
+        return None, None
+    counted = statistics.counted_results(results, result.variant, "")
+    earlier = [other for other in counted if other.won and other.id != result.id]
+    if not earlier:
+        return record_words.FIRST_WIN, None
+    score = max(map(score_of, earlier))
+    seconds, moves = min(r.seconds for r in earlier), min(r.moves for r in earlier)
+    cheers = [
+        record_words.BEST_SCORE if score_of(result) > score else None,
+        record_words.BEST_TIME if result.seconds < seconds else None,
+        record_words.FEWEST_MOVES if result.moves < moves else None,
+    ]
+    bests = record_words.BESTS(score=score, time=Duration(seconds), moves=moves)
+    return passage(*cheers) if any(cheers) else None, bests
+
+
+async def statistics_panel(
+    asked: ShowStatistics, session: Session, library: Library
+) -> StatisticsPanel:
+    asked = replace(asked, variant=asked.variant or session.game.variant.id)
+    variant_id = "" if asked.variant == ALL_GAMES or asked.level == "puzzle" else asked.variant
+    results = session.player.log.results()
+    counted = statistics.counted_results(results, variant_id, asked.level)
+    history = statistics.filtered(results, variant_id, asked.level)
+    if asked.unaided:
+        counted = statistics.unaided_alone(counted)
+        history = [result for result in history if result.unaided]
+    recent = [
+        Listed(result, stars_of([result], await library.par(result.deal_id) if result.won else 0))
+        for result in reversed(history[-asked.listed :])
+    ]
+    return StatisticsPanel(
+        asked,
+        session.player.id,
+        statistics.summarise(counted),
+        statistics.win_rates(counted),
+        statistics.winning_times(counted),
+        max(game.reshuffles for game in VARIANTS.values() if variant_id in ("", game.id)),
+        recent,
+        has_older=len(history) > len(recent),
+    )
+
+
+async def puzzles_panel(chapter_id: str, player: Player, library: Library) -> PuzzlesPanel:
+    wins: dict[int, list[Result]] = {}
+    last = 0
+    for result in player.log.results():
+        if result.series == PUZZLE and result.number <= LADDER[PUZZLE] and result.counts:
+            last = result.number
+            if result.won:
+                wins.setdefault(result.number, []).append(result)
+    stars = {
+        number: stars_of(attempts, await library.par(DealId(DEFAULT_VARIANT, PUZZLE, number)))
+        for number, attempts in wins.items()
+    }
+    in_turn = [*range(max(last, 1), LADDER[PUZZLE] + 1), *range(1, last)]
+    following = next((number for number in in_turn if number not in wins), in_turn[0])
+    chosen = next((chapter for chapter in CHAPTERS if chapter.id == chapter_id), None)
+    return PuzzlesPanel(stars, following, chosen or chapter_of(following) or CHAPTERS[0])

@@ -1,0 +1,1 @@
+"""What results add up to: statistics, stars, standings and the daily deals."""

@@ -1,0 +1,273 @@
+"""The table, with no browser. An action goes in, and a view comes out."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from gaps.app import actions
+from gaps.app.actions import AnyAction, TableAction
+from gaps.app.cell_views import cell_views
+from gaps.app.dealing import Dealing
+from gaps.app.library import Library
+from gaps.app.marks import marks_of
+from gaps.app.modes.mode import Mode, Scene
+from gaps.app.modes.playing import Playing
+from gaps.app.ports import Alarm, Ports
+from gaps.app.screen import Screen
+from gaps.app.session import Session
+from gaps.app.settings import LOOKS
+from gaps.app.upkeep import Upkeep
+from gaps.app.view import Heading, Message, Offer, View
+from gaps.engine.board import locked_count
+from gaps.engine.errors import InputError
+from gaps.engine.variants import ROWS
+from gaps.store.device import Device
+from gaps.text import data_words
+from gaps.text.phrases import passage
+
+if TYPE_CHECKING:
+    from gaps.app.board_entry import BoardEntry
+    from gaps.app.lending import Lending
+    from gaps.app.panels.opening import Opening
+    from gaps.app.sharing import Sharing
+    from gaps.app.your_data import YourData
+
+CELEBRATION_SECONDS = 2.2
+UPDATE = Message(data_words.UPDATE_READY, (Offer(data_words.UPDATE_NOW, actions.Update()),))
+
+
+class Table:
+    def __init__(self, ports: Ports, show: Callable[[View], None]) -> None:
+        self._ports, self._show = ports, show
+        self._session = Session(Device(ports.storage, ports.tab, ports.clock.now), ports.tab, ports.clock)
+        self._screen = Screen(ports.clock, self._refresh)
+        self._library = Library(ports.network)
+        self._playing = Playing(self._session, self._screen, self._library, ports)
+        self._dealing = Dealing(
+            self._session, self._screen, self._library, ports.browser, self._playing.hints
+        )
+        self._upkeep = Upkeep(self._session, self._screen, self._dealing, ports.browser)
+        self._visible, self._offline_ready = True, False
+        self._holds = 1  # while there is one, nothing is drawn
+        self._today = ports.clock.today()
+        self._beat: Alarm | None = None
+        self._cheer: Alarm | None = None
+
+    async def start(self, query: str) -> None:
+        await self._dealing.first_game(query)
+        self._upkeep.greet()
+        self._holds -= 1
+        self._refresh()
+        self._beat_again()
+
+    def settle(self) -> None:
+        """Once the cards take input."""
+        self._screen.errands.quietly(self._upkeep.settle())
+
+    def do(self, action: AnyAction) -> None:
+        self._holds += 1
+        try:
+            self._route(action)
+        except InputError as error:
+            self._screen.refuse(error)
+        finally:
+            self._holds -= 1
+        self._refresh()
+
+    def view(self) -> View:
+        session, screen, game = self._session, self._screen, self._mode.game
+        scene, board = self._mode.scene(), game.position.board
+        heading = Heading(
+            scene.title,
+            scene.subtitle,
+            session.name,
+            session.stopwatch.milliseconds // 1000,
+            game.moves,
+            game.position.reshuffles_left,
+            locked_count(game.variant, board),
+            len(board) - ROWS,
+            not_saving=session.device.store.cannot_save,
+        )
+        glance = screen.hand.glance
+        return View(
+            game_id=game.id,
+            cells=cell_views(game.variant, board),
+            fresh=not (game.started or screen.borrower),
+            takes_moves=scene.takes_moves,
+            marks=marks_of(board, screen.hand, scene),
+            heading=heading,
+            bar=scene.bar,
+            graph=scene.graph,
+            message=self._message(scene),
+            aside=(glance and glance.text) or scene.aside,
+            spoken=screen.spoken,
+            panel=screen.panel,
+            problem=screen.problem,
+            look={name: session.settings[name] for name in LOOKS},
+            letter_keys=session.is_on("letter-keys"),
+            celebrating=screen.celebrating,
+            busy=screen.errands.busy,
+            offline_ready=self._offline_ready,
+        )
+
+    @property
+    def _mode(self) -> Mode:
+        return self._screen.borrower or self._playing
+
+    def _route(self, action: AnyAction) -> None:
+        if isinstance(action, actions.HandAction):
+            self._touch(action)
+        elif isinstance(action, actions.ModeAction):
+            self._mode.handle(action)
+        elif isinstance(action, actions.LendingAction):
+            self._lending.handle(action)
+        elif isinstance(action, actions.DealAction):
+            self._dealing.handle(action)
+        elif isinstance(action, actions.EntryAction):
+            self._board_entry.handle(action)
+        elif isinstance(action, actions.PanelAction):
+            self._opening.handle(action)
+        elif isinstance(action, actions.FriendAction):
+            self._sharing.handle(action)
+        elif isinstance(action, actions.DataAction):
+            self._your_data.handle(action)
+        else:
+            self._handle(action)
+
+    def _touch(self, action: actions.HandAction) -> None:
+        mode, screen = self._mode, self._screen
+        scene = mode.scene()
+        if not scene.takes_moves or getattr(action, "cell", 0) >= len(mode.game.position.board):
+            return
+        if move := screen.hand.take(action, mode.game, scene.advised, self._session.settings):
+            mode.play(move)
+        elif not isinstance(action, actions.Point):
+            screen.reply = None
+
+    def _handle(self, action: TableAction) -> None:
+        session, screen, browser = self._session, self._screen, self._ports.browser
+        match action:
+            case actions.Choose(setting, value):
+                session.choose({setting: value})
+                self._reopen_panel()
+            case actions.Close():
+                screen.close()
+            case actions.Dismiss(notice):
+                screen.withdraw(notice)
+                if notice in session.settings:
+                    session.choose({notice: "0" if notice == "challenge" else "off"})
+            case actions.SkipCelebration():
+                self._end_celebration()
+            case actions.FullScreen():
+                browser.toggle_full_screen()
+            case actions.Update():
+                session.device.store.retry()
+                if session.device.store.cannot_save:
+                    raise InputError(data_words.UPDATE_WOULD_LOSE)
+                browser.reload()
+            case actions.Seen(visible):
+                self._visible = visible
+                if visible:
+                    self._upkeep.catch_up()  # a frozen tab hears no news
+                else:
+                    self._upkeep.put_away()
+            case actions.StoredElsewhere():
+                self._upkeep.catch_up()
+            case actions.KeptOffline(newer):
+                self._offline_ready = True
+                screen.withdraw("update")
+                if newer:
+                    screen.notices.post("update", UPDATE)
+
+    def _message(self, scene: Scene) -> Message | None:
+        screen, state = self._screen, scene.message
+        if note := screen.errands.note:
+            return Message(note, tone="thinking")
+        answer = screen.hand.answer and screen.hand.answer.text
+        if answer and state and (scene.instructs or state.tone == "result"):
+            return state._replace(text=passage(answer, state.text if scene.instructs else None))
+        if answer:
+            return Message(answer, state.offers if state else ())
+        return screen.reply or state or (None if screen.borrower else screen.notices.first())
+
+    def _refresh(self) -> None:
+        if self._holds:
+            return
+        screen = self._screen
+        was_running = self._session.stopwatch.running
+        self._session.run_clock(self._visible and screen.borrower is None and screen.panel is None)
+        if self._session.stopwatch.running and not was_running:
+            self._beat_again()
+        self._time_celebration()
+        self._upkeep.warn()
+        self._show(self.view())
+
+    def _beat_again(self) -> None:
+        """Just after the clock's next second."""
+        if self._beat:
+            self._beat.cancel()
+        lap = self._session.stopwatch.milliseconds % 1000 if self._session.stopwatch.running else 0
+        self._beat = self._ports.clock.later((1005 - lap) / 1000, self._tick)
+
+    def _tick(self) -> None:
+        session, store = self._session, self._session.device.store
+        self._beat_again()
+        yesterday, self._today = self._today, self._ports.clock.today()
+        is_short_of_room = store.cannot_save or not store.has_reserve
+        if session.stopwatch.running:
+            session.save_clock()
+        if is_short_of_room:
+            store.retry()
+        if yesterday != self._today:
+            self._reopen_panel()
+        if session.stopwatch.running or is_short_of_room or yesterday != self._today:
+            self._refresh()
+
+    def _reopen_panel(self) -> None:
+        if self._screen.opened_by:
+            self.do(self._screen.opened_by)
+
+    def _time_celebration(self) -> None:
+        if self._screen.celebrating and self._cheer is None:
+            seconds = 0 if self._ports.browser.is_still() else CELEBRATION_SECONDS
+            self._cheer = self._screen.errands.later(seconds, self._end_celebration)
+        elif self._cheer and not self._screen.celebrating:
+            self._cheer.cancel()
+            self._cheer = None
+
+    def _end_celebration(self) -> None:
+        screen = self._screen
+        if screen.celebrating and screen.panel is None and not screen.errands.busy:
+            self._opening.handle(actions.ShowWin())
+        screen.celebrating = False
+
+    # Each of these is imported when it is first wanted, which keeps it out of the start.
+    @cached_property
+    def _opening(self) -> "Opening":
+        from gaps.app.panels.opening import Opening
+
+        return Opening(self._session, self._screen, self._library, self._ports)
+
+    @cached_property
+    def _lending(self) -> "Lending":
+        from gaps.app.lending import Lending
+
+        return Lending(self._session, self._screen, self._library, self._playing)
+
+    @cached_property
+    def _board_entry(self) -> "BoardEntry":
+        from gaps.app.board_entry import BoardEntry
+
+        return BoardEntry(self._session, self._screen, self._dealing, self._ports.browser)
+
+    @cached_property
+    def _sharing(self) -> "Sharing":
+        from gaps.app.sharing import Sharing
+
+        return Sharing(self._session, self._screen, self._library, self._ports, self._opening)
+
+    @cached_property
+    def _your_data(self) -> "YourData":
+        from gaps.app.your_data import YourData
+
+        return YourData(self._session, self._screen, self._library, self._ports, self._dealing)

@@ -1,0 +1,110 @@
+"""All that the page draws. `Table.view` makes one after every action."""
+
+from collections.abc import Mapping, Sequence
+from typing import Literal, NamedTuple, TypeAlias
+
+from gaps.app.actions import AnyAction
+from gaps.app.cell_views import CellView
+from gaps.engine.board import Cell
+from gaps.text.phrases import Phrase
+
+Ring: TypeAlias = Literal["chosen", "target", "over", "wanted", "before", "after", "advice", "slip"]
+Rings: TypeAlias = dict[Cell, Ring]
+
+
+class Marks(NamedTuple):
+    rings: Rings
+    steps: dict[Cell, str]  # the numbers on the cards of a goal or a chain
+    hinted: dict[Cell, Literal["card", "gap"]]
+    arrow: tuple[Cell, Cell] | None
+    reshuffle: bool  # it is what the hint says
+    choosing: bool  # half of a move has been tapped
+
+
+class Offer(NamedTuple):
+    label: Phrase
+    action: AnyAction
+
+
+class Message(NamedTuple):
+    text: Phrase
+    offers: tuple[Offer, ...] = ()
+    tone: Literal["plain", "warning", "thinking", "hint", "result"] = "plain"
+    heading: Phrase | None = None
+    notice: str = ""  # its name, if it can be dismissed
+
+
+class Heading(NamedTuple):
+    title: Phrase | str
+    subtitle: Phrase | str
+    player: str
+    seconds: int
+    moves: int
+    reshuffles: int
+    locked: int
+    cards: int
+    not_saving: bool
+
+
+class GameBar(NamedTuple):
+    can_undo: bool
+    can_redo: bool
+    can_hint: bool
+    can_reshuffle: bool
+    stuck: bool
+    daily_waits: bool
+
+
+class PlaybackBar(NamedTuple):
+    cursor: int
+    length: int
+    playing: bool
+    pace: int
+
+
+class PracticeBar(NamedTuple):
+    leave: Phrase
+    can_undo: bool | None  # None for no such button
+    can_reshuffle: bool | None
+
+
+class Graph(NamedTuple):
+    """A careful player's chance to win, through a game under review."""
+
+    chances: Sequence[float]
+    reshuffles: tuple[int, ...]  # these three are counts of actions
+    mistakes: tuple[int, ...]
+    cursor: int
+    chosen: int  # the place of the mistake on show, or -1
+    verdict: Phrase
+    passes: tuple[Phrase, ...]
+    progress: float
+
+
+Bar: TypeAlias = GameBar | PlaybackBar | PracticeBar
+
+
+class Announcement(NamedTuple):
+    serial: int  # so that the same words can be said twice
+    text: Phrase
+
+
+class View(NamedTuple):
+    game_id: int
+    cells: list[CellView]
+    fresh: bool  # no card has moved, so it can be dealt with a flourish
+    takes_moves: bool
+    marks: Marks
+    heading: Heading
+    bar: Bar
+    graph: Graph | None
+    message: Message | None
+    aside: Phrase | None  # seen only while nothing else is being said, and never spoken
+    spoken: Announcement | None
+    panel: object | None  # one of the classes in `panels/contents.py`
+    problem: Phrase | None  # with what was asked in the panel
+    look: Mapping[str, str]
+    letter_keys: bool
+    celebrating: bool
+    busy: bool
+    offline_ready: bool

@@ -1,0 +1,95 @@
+"""Cards and gaps: their spoken names, and the answers to a touch."""
+
+from gaps.engine.cards import GAP, Card, rank_of, suit_of
+from gaps.text.phrases import CardSign, Listing, Phrase, phrase, phrase_in
+
+RANKS = (
+    phrase_in("card rank", "Ace"),
+    phrase_in("card rank", "2"),
+    phrase_in("card rank", "3"),
+    phrase_in("card rank", "4"),
+    phrase_in("card rank", "5"),
+    phrase_in("card rank", "6"),
+    phrase_in("card rank", "7"),
+    phrase_in("card rank", "8"),
+    phrase_in("card rank", "9"),
+    phrase_in("card rank", "10"),
+    phrase_in("card rank", "Jack"),
+    phrase_in("card rank", "Queen"),
+    phrase_in("card rank", "King"),
+)
+# Translators: a card's spoken name. It is never declined, so word every sentence that has a
+# spoken {card}, {before} or {cards} to take the nominative, and to suit any gender.
+OF_SUIT = (
+    phrase("{rank} of clubs"),
+    phrase("{rank} of diamonds"),
+    phrase("{rank} of hearts"),
+    phrase("{rank} of spades"),
+)
+# Translators: spoken; {card} is a name in the nominative, such as "Queen of hearts".
+LOCKED_CARD = phrase("{card}, locked")
+# Translators: spoken; {card} is a name in the nominative.
+MOVABLE_CARD = phrase("{card}, can move")
+# Translators: spoken; {cards} are names in the nominative.
+OPEN_START = phrase("gap at the start of row {row}, takes {cards}")
+# Translators: spoken; {before} and {cards} are names in the nominative.
+OPEN_GAP = phrase("gap after {before}, takes {cards}")
+# Translators: spoken; {before} is a name in the nominative.
+BLOCKED_GAP = phrase("gap after {before}, blocked")
+GAP_AFTER_GAP = phrase("gap after a gap, blocked")
+# Translators: spoken; {card} is a name in the nominative.
+MOVED_TO_START = phrase("{card} moved to the start of row {row}.")
+# Translators: spoken; {card} and {before} are names in the nominative.
+MOVED_AFTER = phrase("{card} moved after {before}.")
+
+CHOOSE_GAP = phrase("Now choose the gap for {card}.")
+GAP_TAKES = phrase("This gap takes {cards}.")
+IS_LOCKED = phrase("{card} is locked in its run.")
+NO_START = phrase("{card} starts a run, and no starting place is empty.")
+ALREADY_FOLLOWS = phrase("{card} already follows {before}.")
+MUST_FOLLOW = phrase("{card} must follow {before}, which has no gap after it.")
+BLOCKED_BY_GAP = phrase("Blocked: this gap comes after another gap. Fill that one first.")
+BLOCKED_BY_RUN = phrase("This row is finished, so its gap stays empty.")
+BLOCKED_BY_CARD = phrase("Blocked: no card follows {card}. The gap opens if that card moves.")
+
+BETWEEN = phrase("{card} goes after {before} and before {after}.")
+ONLY_AFTER = phrase("{card} goes after {before}.")
+ONLY_BEFORE = phrase("{card} goes before {after}.")
+CHAIN_ENDINGS = {
+    # Translators: a chain is a series of moves, each into the gap that the one before it opened.
+    "lock": phrase("The chain {cards} ends in a lock."),
+    "open": phrase("The chain {cards} leaves an open gap."),
+    "king": phrase("The chain {cards} ends blocked after a top card."),
+    "gap": phrase("The chain {cards} ends blocked after a gap."),
+}
+
+
+def spoken(card: Card) -> Phrase:
+    return OF_SUIT[suit_of(card)](rank=RANKS[rank_of(card) - 1])
+
+
+def card_label(card: Card, state: str) -> Phrase:
+    words = {"locked": LOCKED_CARD, "movable": MOVABLE_CARD}.get(state)
+    return words(card=spoken(card)) if words else spoken(card)
+
+
+def gap_label(row: int, follows: Card | None, wants: tuple[Card, ...]) -> Phrase:
+    cards = Listing(tuple(map(spoken, wants)), "or")
+    if follows is None:
+        return OPEN_START(row=row + 1, cards=cards)
+    if follows == GAP:
+        return GAP_AFTER_GAP
+    return (OPEN_GAP if wants else BLOCKED_GAP)(before=spoken(follows), cards=cards)
+
+
+def moved(card: Card, row: int, follows: Card | None) -> Phrase:
+    if follows is None:
+        return MOVED_TO_START(card=spoken(card), row=row + 1)
+    return MOVED_AFTER(card=spoken(card), before=spoken(follows))
+
+
+def neighbours(card: Card, has_before: bool, has_after: bool) -> Phrase | None:
+    if not (has_before or has_after):
+        return None
+    words = BETWEEN if has_before and has_after else ONLY_AFTER if has_before else ONLY_BEFORE
+    return words(card=CardSign(card), before=CardSign(card - 1), after=CardSign(card + 1))

@@ -1,0 +1,87 @@
+"""Deals: their names, and what is said as one follows another."""
+
+from gaps.engine.catalogue import LADDER, level_of
+from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, DealId
+from gaps.text.phrases import Phrase, phrase, phrase_in
+
+LEVELS = {
+    # Translators: the easiest of four difficulties, below Easy.
+    "gentle": phrase_in("difficulty", "Gentle"),
+    "easy": phrase_in("difficulty", "Easy"),
+    "medium": phrase_in("difficulty", "Medium"),
+    "hard": phrase_in("difficulty", "Hard"),
+}
+SUMMARIES = {
+    "addiction": phrase("Three reshuffles, at any time. Gaps land anywhere."),
+    "gaps": phrase("Three reshuffles, at any time. Gaps follow your runs."),
+    "montana": phrase("Two reshuffles, only when stuck. Gaps follow your runs."),
+    "spaces": phrase("Two reshuffles, only when stuck. Gaps land anywhere."),
+    "blue-moon": phrase("Montana with the Aces in, which fix each row’s suit."),
+    "mini": phrase("Only 2 to 7. Two minutes, and a good place to learn."),
+}
+
+OWN_BOARD_NAME = phrase("Your own board")
+# Translators: a deal is one layout of the cards. {number} is such as 123 or g12.
+DEAL_NAME = phrase("Deal {number} · {level}")
+DAILY_NAME = phrase("Daily deal {number} · {level}")
+PUZZLE_NAME = phrase("Puzzle {number}")
+DAILY_PUZZLE_NAME = phrase("Daily puzzle {number}")
+FULL_NAME = phrase("{game} · {deal}")
+GUEST = phrase("Guest")
+
+NEW_GAME = phrase("New Game")
+NEXT_PUZZLE = phrase("Next puzzle")
+DEALT = phrase("{deal}. The cards are on the table.")
+ARRANGED = phrase("Gentle deals are arranged to be kind.")
+PUZZLE_RULE = phrase("A puzzle has no reshuffle, and can be won.")
+OWN_BOARD = phrase("A board of your own carries no promise of a win, and stays out of the records.")
+ALREADY_WON = phrase("This board is already won: every row is in order.")
+PLAYING_AS = phrase("Now playing: {name}.")
+LEFT_BY_MISTAKE = phrase("Left your last game by mistake?")
+OTHER_GAME_KEPT = phrase("Your other game is kept.")
+GO_BACK = phrase("Go back to it")
+
+STEP_UP = phrase("You win most games at this level. Ready for the next?")
+STEP_DOWN = phrase("This level has been hard on you lately.")
+TRY_LEVEL = {
+    "gentle": phrase("Try Gentle"),
+    "easy": phrase("Try Easy"),
+    "medium": phrase("Try Medium"),
+    "hard": phrase("Try Hard"),
+}
+
+NOT_DOWNLOADED = phrase("That deal could not be downloaded. Check your connection and try again.")
+NOT_KEPT = phrase("That game is no longer kept.")
+MOVES_DROPPED = phrase("That game’s moves were dropped to free some space.")
+BAD_ADDRESS = phrase("This address cannot be opened.")
+LONG_ADDRESS = phrase("It is far too long.")
+GIVEN_TWICE = phrase("It gives “{name}” twice.")
+DEAL_AND_BOARD = phrase("It gives both a deal and a board.")
+RESHUFFLES_WITHOUT_BOARD = phrase("It gives reshuffles, but no board.")
+
+DAILY_KINDS = {
+    GENTLE: phrase("Gentle deal"),
+    PUZZLE: phrase("Puzzle"),
+    NUMBERED: phrase("Daily deal"),
+}
+
+
+def deal_name(deal: DealId, daily: int = 0) -> Phrase:
+    if not deal.number:
+        return OWN_BOARD_NAME
+    if deal.series == PUZZLE:
+        return (DAILY_PUZZLE_NAME if daily else PUZZLE_NAME)(number=str(deal.number))
+    level = LEVELS[level_of(deal.series, deal.number)]
+    return (DAILY_NAME if daily else DEAL_NAME)(number=deal.text, level=level)
+
+
+def full_name(deal: DealId, daily: int = 0) -> Phrase:
+    return FULL_NAME(game=deal.variant, deal=deal_name(deal, daily))
+
+
+def next_label(last: DealId) -> Phrase:
+    return NEXT_PUZZLE if last.series == PUZZLE and last.number < LADDER[PUZZLE] else NEW_GAME
+
+
+def player_name(name: str) -> Phrase | str:
+    return name or GUEST

@@ -1,0 +1,86 @@
+"""Results that are sent to friends, and that come from them."""
+
+from collections.abc import Iterable
+
+from gaps.engine.variants import ROWS
+from gaps.store.attempts import Result
+from gaps.store.links import SharedResult
+from gaps.text.deal_words import DAILY_KINDS, full_name
+from gaps.text.phrases import Asking, Day, Duration, Phrase, phrase, plural
+
+A_FRIEND = phrase("A friend")
+SHARE = phrase("Share")
+ANSWER = phrase("Share your answer")
+TAKE_CHALLENGE = phrase("Take the challenge")
+OWN_LINK = phrase("That link holds a result from this device.")
+GONE = phrase("That friend is no longer listed.")
+ASK_REMOVE = Asking(
+    phrase("Remove this friend?"),
+    phrase("This takes {name} and their results off the leaderboard."),
+    phrase("Remove"),
+)
+
+# Translators: the first line of a shared result, such as "Addiction · Puzzle · 5 Jan 2027".
+DAILY_TITLE = phrase("{game} · {kind} · {date}")
+# Translators: the last line of a shared result. {stars} is such as ★★☆.
+MESSAGE_WON = plural(
+    "Won in {time} and {count} move {stars}", "Won in {time} and {count} moves {stars}"
+)
+MESSAGE_LOST = plural(
+    "Locked {locked} of {cards} in {time} and {count} move",
+    "Locked {locked} of {cards} in {time} and {count} moves",
+)
+MESSAGE_FINISHED = plural(
+    "Finished with extra reshuffles in {time} and {count} move",
+    "Finished with extra reshuffles in {time} and {count} moves",
+)
+# Translators: {name} is anyone's name, so avoid words that show gender.
+CHALLENGE_WON = plural(
+    "{name} won {deal}, reporting {time} and {count} move.",
+    "{name} won {deal}, reporting {time} and {count} moves.",
+)
+CHALLENGE_LOST = phrase("{name} played {deal}, and locked {locked} of {cards}.")
+BEAT_WIN = plural(
+    "To beat: {name}, with a win in {time} and {count} move.",
+    "To beat: {name}, with a win in {time} and {count} moves.",
+)
+BEAT_LOSS = phrase("To beat: {name}, with {locked} of {cards} locked.")
+YOU_LEAD = plural("You beat {name} by {count} point.", "You beat {name} by {count} points.")
+THEY_LEAD = plural("{name} beat you by {count} point.", "{name} beat you by {count} points.")
+TIED = phrase("You and {name} have the same score.")
+
+
+def friend_name(name: str) -> Phrase | str:
+    return name or A_FRIEND
+
+
+def message_title(result: Result) -> Phrase:
+    if not result.daily:
+        return full_name(result.deal_id)
+    kind = DAILY_KINDS[result.series]
+    return DAILY_TITLE(game=result.deal_id.variant, kind=kind, date=Day(result.daily))
+
+
+def message_result(result: Result, stars: Iterable[bool]) -> Phrase:
+    words = MESSAGE_WON if result.won else MESSAGE_FINISHED if result.finished else MESSAGE_LOST
+    return words(**facts_of(result), stars="".join("★" if star else "☆" for star in stars))
+
+
+def challenge(shared: SharedResult) -> Phrase:
+    result, name = shared.result, friend_name(shared.name)
+    words = CHALLENGE_WON if result.won else CHALLENGE_LOST
+    return words(**facts_of(result), name=name, deal=full_name(result.deal_id, result.daily))
+
+
+def to_beat(rival: SharedResult) -> Phrase:
+    words = BEAT_WIN if rival.result.won else BEAT_LOSS
+    return words(**facts_of(rival.result), name=friend_name(rival.name))
+
+
+def facts_of(result: Result) -> dict[str, object]:
+    return {
+        "time": Duration(result.seconds),
+        "count": result.moves,
+        "locked": result.locked,
+        "cards": ROWS * result.deal_id.variant.full_run,
+    }

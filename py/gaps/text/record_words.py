@@ -1,0 +1,81 @@
+"""Results, stars and standings, as the dialogs word them."""
+
+from gaps.store.attempts import Result
+from gaps.text.friend_words import facts_of
+from gaps.text.phrases import Phrase, phrase, phrase_in, plural
+
+FIRST_WIN = phrase("Your first win at this game!")
+BEST_SCORE = phrase("Your best score!")
+BEST_TIME = phrase("Your best time!")
+FEWEST_MOVES = phrase("Your fewest moves!")
+BESTS = phrase("Your bests before this game: score {score}, time {time}, moves {moves}.")
+WATCHED_WIN = phrase("This game stays out of the records, as you watched a solution.")
+OWN_BOARD_WIN = phrase("This game stays out of the records, as the board is your own.")
+
+MOVES = plural("{count} move", "{count} moves")
+POINTS = plural("{count} point", "{count} points")
+RESULTS = plural("{count} result", "{count} results")
+STARS = phrase("Stars: {stars} of {most}")
+STAR_NAMES = (
+    phrase_in("star", "Won"),
+    # Translators: won with no Hint and no Undo.
+    phrase_in("star", "Unaided"),
+    # Translators: won in no more moves than the computer took, as in golf.
+    phrase_in("star", "Par"),
+)
+WON = phrase_in("result", "Won")
+LOST = phrase_in("result", "Lost")
+# Translators: the rows were completed, but only with extra reshuffles.
+FINISHED = phrase_in("result", "Finished")
+WON_IN = plural("Won in {time} and {count} move", "Won in {time} and {count} moves")
+LOCKED_OF = phrase("{locked} of {cards} locked")
+UNDER_WAY = phrase("Under way")
+NOT_PLAYED = phrase("Not played")
+TAGS = {
+    "daily": phrase_in("tag", "daily"),
+    "hints": phrase_in("tag", "used Hint"),
+    "undos": phrase_in("tag", "used Undo"),
+    "repeat": phrase_in("tag", "not a first attempt"),
+    "watched": phrase_in("tag", "solution watched: not counted"),
+    "typed": phrase_in("tag", "own board: not counted"),
+    "friend": phrase_in("tag", "friend, as reported"),
+}
+
+STREAK = plural("Your streak: {count} day.", "Your streak: {count} days.")
+MEDALS: dict[str, Phrase] = {
+    "bronze": phrase_in("medal", "Bronze"),
+    "silver": phrase_in("medal", "Silver"),
+    "gold": phrase_in("medal", "Gold"),
+}
+DAY_WON = phrase("{date}: {won} won, {lost} lost")
+PAR_IS = plural(
+    "The computer’s par for deal {deal} is {count} move.",
+    "The computer’s par for deal {deal} is {count} moves.",
+)
+
+LINKS_ADDED = plural("Added {count} result.", "Added {count} results.")
+LINKS_KNOWN = plural("{count} result was known already.", "{count} results were known already.")
+LINKS_REFUSED = plural("Refused {count} link. {reason}", "Refused {count} links. {reason}")
+NO_LINKS = phrase("There is no link to a result in that text.")
+CHECKING = phrase("Checking link {number} of {of}…")
+SENT: dict[str | None, Phrase] = {
+    None: phrase("Your message"),
+    "cancelled": phrase("Your message"),
+    "shared": phrase("Shared. This is your message."),
+    "copied": phrase("Copied. Paste it to a friend."),
+    "unsent": phrase("Copy this, and send it to a friend."),
+}
+
+ALL_GAMES = phrase("All games")
+ALL_LEVELS = phrase_in("difficulties", "All")
+PUZZLES = phrase("Puzzles")
+GAMES_RANGE = phrase("{first} to {last}")
+OR_MORE = phrase("{time} or more")
+
+
+def outcome(result: Result) -> Phrase:
+    return WON if result.won else FINISHED if result.finished else LOST
+
+
+def how_it_went(result: Result) -> Phrase:
+    return (WON_IN if result.won else LOCKED_OF)(**facts_of(result))

@@ -1,5 +1,0 @@
-from gaps.app.jobs import Workbench
-
-work = Workbench().work
-
-__export__ = ["work"]
