@@ -22,7 +22,9 @@ LAST_WORD = re.compile(r"[^\s,;/]*$")
 class BoardEntry:
     """What has been entered outlasts the dialog, so that one wrong card can be mended."""
 
-    def __init__(self, session: Session, screen: Screen, dealing: Dealing, browser: Browser) -> None:
+    def __init__(
+        self, session: Session, screen: Screen, dealing: Dealing, browser: Browser
+    ) -> None:
         self._session, self._screen = session, screen
         self._dealing, self._browser = dealing, browser
         deal = session.game.deal

@@ -119,7 +119,9 @@ class Dealing:
     ) -> Deal:
         """Of the player's level, and their remembered game unless another is given."""
         variant = variant or VARIANTS[in_force(player.chosen())["variant"]]
-        return await self._library.deal(next_deal(player, variant, level_for(player), last, new_id()))
+        return await self._library.deal(
+            next_deal(player, variant, level_for(player), last, new_id())
+        )
 
     async def _new_game(self) -> None:
         last = self._session.game.deal.id

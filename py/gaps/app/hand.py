@@ -19,7 +19,9 @@ class Hand:
     def clear(self) -> None:
         self.answer = self.glance = None
 
-    def take(self, action: HandAction, game: Game, advised: Line, settings: Settings) -> Move | None:
+    def take(
+        self, action: HandAction, game: Game, advised: Line, settings: Settings
+    ) -> Move | None:
         """The move that the action completes, if any."""
         variant, board = game.variant, game.position.board
         with_chain = settings["chain"] == "on"

@@ -18,16 +18,18 @@ from gaps.engine.deals import Deal
 from gaps.engine.errors import InputError
 from gaps.engine.outcome import counted_positions
 from gaps.engine.position import Line, opening, positions_along
+from gaps.solver.player import play_out
 from gaps.store.attempts import Row
 from gaps.text import deal_words, mode_words
 from gaps.text.phrases import Phrase
-from gaps.solver.player import play_out
 
 SOLUTION_EFFORT = 300_000  # positions a pass, for a board that is not one of ours
 
 
 class Lending:
-    def __init__(self, session: Session, screen: Screen, library: Library, playing: Playing) -> None:
+    def __init__(
+        self, session: Session, screen: Screen, library: Library, playing: Playing
+    ) -> None:
         self._session, self._screen = session, screen
         self._library, self._playing = library, playing
 
@@ -52,7 +54,9 @@ class Lending:
             deal, recorded = await self._recorded(self._session.player.log.row(attempt))
             line = list(recorded)
         del line[len(counted_positions(positions_along(deal, line))) - 1 :]
-        mode = Reviewing(self._screen, deal, line, lambda at: self._play_from(attempt, deal, line[:at]))
+        mode = Reviewing(
+            self._screen, deal, line, lambda at: self._play_from(attempt, deal, line[:at])
+        )
         self._screen.lend_to(mode)
         await mode.study()
 
@@ -93,7 +97,11 @@ class Lending:
         return deal, line
 
     def _watch(
-        self, action: actions.WatchSolution | actions.WatchReplay, title: Phrase, deal: Deal, line: Line
+        self,
+        action: actions.WatchSolution | actions.WatchReplay,
+        title: Phrase,
+        deal: Deal,
+        line: Line,
     ) -> None:
         end = positions_along(deal, line)[-1]
         if deal.number and is_won(deal.variant, end.board) and not end.extras:

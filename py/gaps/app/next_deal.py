@@ -18,7 +18,9 @@ def level_for(player: Player) -> str:
     return "easy" if has_record and not has_climbed else "gentle"
 
 
-def next_deal(player: Player, variant: Variant, level: str, last: DealId | None, luck: int) -> DealId:
+def next_deal(
+    player: Player, variant: Variant, level: str, last: DealId | None, luck: int
+) -> DealId:
     series = GENTLE if level == "gentle" else NUMBERED
     played = player.played(variant.id, series)
     passed = last.number if last and last[:2] == (variant, series) else 0

@@ -181,7 +181,9 @@ class Session:
         if saved.undecided and game.started and game.stage == "over":
             game.revision += 1
             when = min(saved.order or self._clock.now(), self._clock.now())
-            result = game.result(saved.milliseconds, int(when), date.fromtimestamp(when).toordinal())
+            result = game.result(
+                saved.milliseconds, int(when), date.fromtimestamp(when).toordinal()
+            )
             player.log.record(Row(result, replay_text(game.deal, game.played)))
             player.games.save(game.saved(saved.milliseconds))
 
@@ -225,7 +227,9 @@ class Session:
     def _note_first_move(self) -> None:
         deal = self.game.deal
         if deal.number:
-            self.game.repeat = bool(self.player.played(deal.variant.id, deal.series) >> deal.number & 1)
+            self.game.repeat = bool(
+                self.player.played(deal.variant.id, deal.series) >> deal.number & 1
+            )
             self.player.note_played(deal.id)
         if self.game.daily == self._clock.today():
             self.choose({"daily-played": str(self.game.daily)})
@@ -240,7 +244,9 @@ class Session:
             self.stopwatch.run(False)
         # A loss that stands keeps its place among the games, however far it is then played on.
         loss = None if game.stage == "won" else log.loose(game.id)
-        order, day = (loss.order, loss.day) if loss else (self.device.order.next(), self._clock.today())
+        order, day = (
+            (loss.order, loss.day) if loss else (self.device.order.next(), self._clock.today())
+        )
         result = game.result(self.stopwatch.milliseconds, order, day)
         log.record(Row(result, replay_text(game.deal, game.played)))
 

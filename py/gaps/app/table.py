@@ -39,7 +39,9 @@ UPDATE = Message(data_words.UPDATE_READY, (Offer(data_words.UPDATE_NOW, actions.
 class Table:
     def __init__(self, ports: Ports, show: Callable[[View], None]) -> None:
         self._ports, self._show = ports, show
-        self._session = Session(Device(ports.storage, ports.tab, ports.clock.now), ports.tab, ports.clock)
+        self._session = Session(
+            Device(ports.storage, ports.tab, ports.clock.now), ports.tab, ports.clock
+        )
         self._screen = Screen(ports.clock, self._refresh)
         self._library = Library(ports.network)
         self._playing = Playing(self._session, self._screen, self._library, ports)

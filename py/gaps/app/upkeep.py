@@ -18,7 +18,9 @@ YOUR_DATA = (Offer(data_words.YOUR_DATA, actions.ShowData()),)
 
 
 class Upkeep:
-    def __init__(self, session: Session, screen: Screen, dealing: Dealing, browser: Browser) -> None:
+    def __init__(
+        self, session: Session, screen: Screen, dealing: Dealing, browser: Browser
+    ) -> None:
         self._session, self._screen = session, screen
         self._dealing, self._browser = dealing, browser
         self._store = session.device.store

@@ -111,7 +111,7 @@ class YourData:
             return
         self._waiting = backup
         people = zip(backup.players, found, strict=True)
-        arrivals = [Arrival(copy.name, len(copy.rows), *match) for copy, match in people]
+        arrivals = [Arrival(copy.name, len(copy.rows), match.player_id) for copy, match in people]
         here = {p.id: (p.name, len(p.log.results())) for p in self._device.players.everyone()}
         self._screen.open(ImportPanel(arrivals, here))
 
@@ -119,7 +119,9 @@ class YourData:
         await self._screen.errands.painted()
         here = self._device.players.ids()
         try:
-            added = merge(self._device, backup, [p if p in here else NEW_PLAYER for p in player_ids])
+            added = merge(
+                self._device, backup, [p if p in here else NEW_PLAYER for p in player_ids]
+            )
         except InputError as error:
             raise _not_imported(error) from error
         await self._take_in_changes()
@@ -145,7 +147,9 @@ class YourData:
             case actions.DropReplays():
                 return data_words.ASK_DROP
             case actions.DeletePlayer(player):
-                return data_words.ASK_DELETE.about(name=player_name(self._device.players[player].name))
+                return data_words.ASK_DELETE.about(
+                    name=player_name(self._device.players[player].name)
+                )
             case actions.JoinPlayer(player):
                 theirs = player_name(self._device.players[player].name)
                 return data_words.ASK_JOIN.about(name=ours, other=theirs)

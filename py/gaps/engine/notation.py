@@ -1,7 +1,7 @@
 """The text forms that the product writes, and the way back from moves."""
 
 from gaps.engine.board import Board
-from gaps.engine.cards import ACE, GAP, KING, SUITS, Card, make_card, rank_of, suit_of
+from gaps.engine.cards import ACE, GAP, KING, SUITS, make_card
 from gaps.engine.deals import Deal
 from gaps.engine.errors import Fault, InputError, excerpt
 from gaps.engine.position import (

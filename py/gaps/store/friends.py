@@ -73,7 +73,9 @@ class Friends:
         for shared in friend.results:
             self._store.remove(*keys.of_friend(shared.result.id))
         gone = set(map(_signature, friend.results))
-        names = {signature: name for signature, name in self.names().items() if signature not in gone}
+        names = {
+            signature: name for signature, name in self.names().items() if signature not in gone
+        }
         self._store.write(keys.FRIEND_NAMES, json.dumps(names))
 
     def erase(self) -> None:

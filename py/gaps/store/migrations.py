@@ -38,6 +38,8 @@ def read_rows(version: int, rows: Sequence[Any]) -> list[Row]:
             raise DamagedError(DataFault.BAD_RESULT, number=place, field="columns")
     found = list(map(Row, read_results(version, rows), (row[-1] for row in rows)))
     for result, replay in found:
-        if replay and bool(result.number) == bool(replay_parts(VARIANTS[result.variant], replay)[1]):
+        if replay and bool(result.number) == bool(
+            replay_parts(VARIANTS[result.variant], replay)[1]
+        ):
             raise bad("replay")
     return found

@@ -26,7 +26,9 @@ ASK_FORGET = Asking(
 )
 ASK_DROP = Asking(
     phrase("Drop old replays?"),
-    phrase("Each player’s older games can then no longer be watched. Every result and record stays."),
+    phrase(
+        "Each player’s older games can then no longer be watched. Every result and record stays."
+    ),
     phrase("Drop"),
 )
 ASK_DELETE = Asking(
@@ -58,7 +60,9 @@ IMPORTED = (
 DATA_FAULTS: dict[object, Phrase] = {
     DataFault.BAD_FIELD: phrase("The file is damaged: its “{field}” cannot be right."),
     DataFault.BAD_RESULT: phrase("Result {number} is damaged: its “{field}” cannot be right."),
-    DataFault.NOT_JSON: phrase("That file is not whole JSON. Choose the .json file that Export made."),
+    DataFault.NOT_JSON: phrase(
+        "That file is not whole JSON. Choose the .json file that Export made."
+    ),
     DataFault.TOO_DEEP: phrase("That file is nested more than {most} deep, which no export is."),
     DataFault.NEWER: phrase("It is from a newer version of the game. Reload, then try again."),
     DataFault.LONG_NAME: phrase("A name can have up to {most} characters."),
@@ -81,7 +85,9 @@ DATA_FAULTS: dict[object, Phrase] = {
     DataFault.FUTURE_DATE: phrase(
         "This link is dated in the future. Check the date on your device and on your friend’s."
     ),
-    DataFault.LONG_CHAT: phrase("That text has over {most} characters. Paste a shorter part of it."),
+    DataFault.LONG_CHAT: phrase(
+        "That text has over {most} characters. Paste a shorter part of it."
+    ),
 }
 
 

@@ -17,7 +17,7 @@ SUMMARIES = {
     "montana": phrase("Two reshuffles, only when stuck. Gaps follow your runs."),
     "spaces": phrase("Two reshuffles, only when stuck. Gaps land anywhere."),
     "blue-moon": phrase("Montana with the Aces in, which fix each row’s suit."),
-    "mini": phrase("Only 2 to 7. Two minutes, and a good place to learn."),
+    "mini": phrase("Only 2 to 7, with two reshuffles at any time. Quick to play."),
 }
 
 OWN_BOARD_NAME = phrase("Your own board")
@@ -28,6 +28,7 @@ PUZZLE_NAME = phrase("Puzzle {number}")
 DAILY_PUZZLE_NAME = phrase("Daily puzzle {number}")
 FULL_NAME = phrase("{game} · {deal}")
 GUEST = phrase("Guest")
+PLAYERS = phrase("Players")
 
 NEW_GAME = phrase("New Game")
 NEXT_PUZZLE = phrase("Next puzzle")

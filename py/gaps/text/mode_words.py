@@ -44,7 +44,9 @@ LESSON_STEPS = (
     phrase("Put each suit in order, from 2 up. The gap after {before} takes {card}, so tap that."),
     phrase("Green cards are in order, and locked. Now there is a gap after {before}: tap {card}."),
     phrase("A gap at the very start takes any 2, and begins a run. Tap {card}."),
-    phrase("Nothing follows the top card (7 here, King in the full game). You are stuck: reshuffle."),
+    phrase(
+        "Nothing follows the top card (7 here, King in the full game). You are stuck: reshuffle."
+    ),
     phrase("Locked cards stayed, and the rest were dealt again. Now finish the spades."),
     phrase("One more card."),
     phrase("All four suits are in order: that is a win. You know the game!"),

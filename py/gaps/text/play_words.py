@@ -76,4 +76,6 @@ def verdict(of_pass: str, moves: int, locked: int, reshuffles_left: int) -> Phra
     if of_pass == "win":
         return PASS_WINS(count=moves)
     best = BEST_BEFORE_RESHUFFLE if reshuffles_left else BEST_AT_THE_END
-    return passage(PASS_CANNOT_WIN if of_pass == "impossible" else PASS_UNDECIDED, best(count=locked))
+    return passage(
+        PASS_CANNOT_WIN if of_pass == "impossible" else PASS_UNDECIDED, best(count=locked)
+    )

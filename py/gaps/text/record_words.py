@@ -69,7 +69,7 @@ SENT: dict[str | None, Phrase] = {
 ALL_GAMES = phrase("All games")
 ALL_LEVELS = phrase_in("difficulties", "All")
 PUZZLES = phrase("Puzzles")
-GAMES_RANGE = phrase("{first} to {last}")
+FROM_TO = phrase("{first} to {last}")
 OR_MORE = phrase("{time} or more")
 
 

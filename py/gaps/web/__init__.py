@@ -1,1 +1,1 @@
-"""The page: DOM, input, panels, localStorage and the worker's client."""
+"""The page. It reports input to the table, and draws the view that comes back."""

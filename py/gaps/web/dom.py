@@ -4,15 +4,17 @@ import asyncio
 from collections.abc import Callable, Coroutine
 from typing import Any, TypeAlias
 
-from pyodide.ffi import create_once_callable, create_proxy, to_js
+from pyodide.ffi import create_proxy, to_js
 
-from js import Object, clearTimeout, document, requestAnimationFrame, setTimeout
+from js import Object, clearTimeout, document, setTimeout
 
 Element: TypeAlias = Any
 Event: TypeAlias = Any
 
 root: Element = document.documentElement
-RELEASE, APP_FOLDER, DEALS_FOLDER = document.querySelector("meta[name=release]").content.split()
+RELEASE, _, DEALS_FOLDER, WORDS_FOLDER = document.querySelector(
+    "meta[name=release]"
+).content.split()
 
 _running: set[asyncio.Future[None]] = set()  # the event loop holds its tasks only weakly
 
@@ -38,28 +40,16 @@ def set_attribute(element: Element, name: str, value: str) -> None:
         element.removeAttribute(name)
 
 
-def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Future[None]:
+def spawn(work: Coroutine[Any, Any, None]) -> None:
     """It runs at once up to its first wait, inside the click that a share sheet insists on."""
     task = asyncio.Task(work, loop=asyncio.get_event_loop(), eager_start=True)  # type: ignore[call-arg]
     _running.add(task)
     task.add_done_callback(_running.discard)
-    return task
-
-
-async def painted() -> None:
-    """Lets the browser draw a frame, so that a sign of progress is up before slow work starts."""
-    frame: asyncio.Future[float] = asyncio.get_running_loop().create_future()
-    requestAnimationFrame(create_once_callable(frame.set_result))
-    await asyncio.wait([frame], timeout=0.1)  # a hidden page draws no frames
 
 
 def is_turned() -> bool:
     """Whether the rows run down the screen."""
     return bool(root.getAttribute("data-layout") == "columns")
-
-
-def is_still() -> bool:
-    return bool(root.getAttribute("data-speed") == "none")
 
 
 class Timer:
@@ -83,10 +73,20 @@ class Slot:
     """An element's property, written only when it changes: each write crosses into JavaScript."""
 
     def __init__(self, element_id: str, name: str = "textContent") -> None:
-        self._element, self._name = by_id(element_id), name
+        self.element, self._name = by_id(element_id), name
         self._value: object = ...
 
     def set(self, value: object) -> None:
         if value != self._value:
             self._value = value
-            setattr(self._element, self._name, value)
+            self._write(value)
+
+    def _write(self, value: object) -> None:
+        setattr(self.element, self._name, value)
+
+
+class Attribute(Slot):
+    """An empty or false value removes it."""
+
+    def _write(self, value: object) -> None:
+        set_attribute(self.element, self._name, str(value or "").lower())

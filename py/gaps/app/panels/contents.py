@@ -157,7 +157,6 @@ class Arrival(NamedTuple):
     name: str
     results: int
     player_id: str  # who they are taken to be, or empty for a new player
-    plain: bool
 
 
 class ImportPanel(NamedTuple):

@@ -9,8 +9,8 @@ from gaps.app.records import daily_record
 from gaps.app.records.stars import stars_of
 from gaps.app.session import Session
 from gaps.engine.daily import DAILY_SERIES, daily_deal
-from gaps.engine.variants import VARIANTS, Variant
 from gaps.engine.deals import PUZZLE
+from gaps.engine.variants import VARIANTS, Variant
 
 
 async def daily_panel(
@@ -20,7 +20,9 @@ async def daily_panel(
     day = min(asked.day or today, today)
     results = [result for result in session.player.log.results() if result.daily]
     best = daily_record.best_dailies([r for r in results if r.daily == day], variant.id)
-    waiting = {saved.deal.id for saved in session.player.games.listing() if saved.waiting and saved.started}
+    waiting = {
+        saved.deal.id for saved in session.player.games.listing() if saved.waiting and saved.started
+    }
     deals = []
     for deal in filter(None, (daily_deal(variant, series, day) for series in DAILY_SERIES)):
         attempts = [r for r in results if r.daily == day and r.deal_id == deal]

@@ -7,7 +7,14 @@ from gaps.app.library import Library
 from gaps.app.panels.contents import LeaderboardPanel
 from gaps.app.panels.daily_facts import daily_game
 from gaps.app.records.daily_record import week_of
-from gaps.app.records.leaderboard import Entrant, Standing, best_wins, day_table, entrants, week_table
+from gaps.app.records.leaderboard import (
+    Entrant,
+    Standing,
+    best_wins,
+    day_table,
+    entrants,
+    week_table,
+)
 from gaps.app.records.statistics import unaided_alone
 from gaps.app.session import Session
 from gaps.engine.catalogue import read_deal_id

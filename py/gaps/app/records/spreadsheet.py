@@ -6,8 +6,8 @@ from datetime import date
 
 from gaps.app.records.score import score_of
 from gaps.engine.catalogue import level_of
-from gaps.store.players import Player
 from gaps.engine.variants import VARIANTS
+from gaps.store.players import Player
 
 HEADINGS = (
     "Player,Date,Game,Deal,Difficulty,Daily deal of,Result,Score,Cards locked,Seconds,Moves,"

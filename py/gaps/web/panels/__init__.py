@@ -1,1 +1,1 @@
-"""One module for each dialog. A control names its handler in `data-do`: see `web.commands`."""
+"""One dialog each, its Python beside its HTML. None of it needs a browser."""

@@ -1,0 +1,1 @@
+"""Pointer, keys and controls, turned into actions."""

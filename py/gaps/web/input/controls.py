@@ -1,0 +1,70 @@
+"""Buttons and forms.
+
+A drawn control carries its action in `data-do`, `data-change`, `data-input` or `data-submit`. One
+that is always in index.html has a `data-button`, whose action is in BUTTONS.
+"""
+
+from collections.abc import Callable
+
+from gaps.app import actions
+from gaps.app.actions import AnyAction
+from gaps.web.bindings import bound_action
+from gaps.web.dom import Element, Event, listen
+from gaps.web.input.buttons import BUTTONS
+from gaps.web.input.menu import Menu
+from gaps.web.page import Page
+from js import document
+
+
+class Controls:
+    def __init__(self, page: Page, menu: Menu, do: Callable[[AnyAction], None]) -> None:
+        self._page, self._menu, self._do = page, menu, do
+        listen(document, "click", self._clicked)
+        listen(page.dialog.element, "close", self._closed)
+        for kind in ("change", "input", "submit"):
+            listen(document, kind, self._edited)
+
+    def _clicked(self, event: Event) -> None:
+        source = event.target.closest("[data-do], [data-button]")
+        # A double click is one press, except on buttons that are made for repeating.
+        if source and (event.detail < 2 or source.hasAttribute("data-repeats")):
+            self._menu.close()
+            name = source.getAttribute("data-button")
+            self._do(BUTTONS[name] if name else bound_action(source.getAttribute("data-do")))
+
+    def _closed(self, _: Event) -> None:
+        """By Escape. The event comes late, and another panel may have opened by then."""
+        if self._page.dialog.was_dismissed():
+            self._do(actions.Close())
+
+    def _edited(self, event: Event) -> None:
+        kind, control = event.type, event.target
+        if kind == "submit":
+            event.preventDefault()
+        if group := control.closest(f"[data-{kind}]"):
+            self._do(bound_action(group.getAttribute(f"data-{kind}"), _entered(group)))
+        elif kind == "change" and control.closest("[data-settings]"):
+            on_or_off = "on" if getattr(control, "checked", False) else "off"
+            value = on_or_off if control.type == "checkbox" else control.value
+            self._do(actions.Choose(control.name, value))
+        elif kind == "change" and control.type == "file":
+            self._import(control)
+
+    def _import(self, chooser: Element) -> None:
+        file = chooser.files.item(0)
+        chooser.value = ""  # so that choosing the same file again is noticed
+
+        async def read() -> bytes:
+            return bytes((await file.arrayBuffer()).to_bytes())
+
+        if file:
+            self._do(actions.ImportFile(file.size, read))
+
+
+def _entered(group: Element) -> dict[str, str]:
+    """By name. An unticked box is empty, and controls that share a name are parted by commas."""
+    values: dict[str, list[str]] = {}
+    for control in group.querySelectorAll("[name]:not([type=radio]), [name]:checked"):
+        is_unticked = control.type == "checkbox" and not control.checked
+        values.setdefault(control.name, []).append("" if is_unticked else control.value)
+    return {name: ",".join(each) for name, each in values.items()}

@@ -1,0 +1,51 @@
+"""New Game: the difficulty, the game, a number if wanted, and the games set aside."""
+
+from gaps.app import actions
+from gaps.app.panels.contents import NewGamePanel
+from gaps.store.attempts import SavedGame
+from gaps.text import deal_words, record_words
+from gaps.web.markup import Markup, Pen, fragments_beside, joined
+from gaps.web.panels.sheet import GAME_NAMES, Sheet
+
+HTML = fragments_beside(__name__)
+
+
+def new_game(pen: Pen, panel: NewGamePanel) -> Sheet:
+    kept = joined(_other(pen, saved) for saved in panel.others)
+    frame = pen.fill(
+        HTML["panel"],
+        deal=actions.DealChosen(),
+        change=actions.ShowNewGame(),
+        daily=actions.ShowDaily(),
+        puzzles=actions.ShowPuzzles(),
+        games=pen.options(GAME_NAMES),
+        levels=joined(
+            pen.fill(HTML["level"], value=level, name=name)
+            for level, name in deal_words.LEVELS.items()
+        ),
+        others=pen.fill(HTML["others"], games=kept) if kept else "",
+    )
+    about_level = pen.fill(HTML["gentle" if panel.level == "gentle" else "shuffled"])
+    if panel.numbered:
+        about_level = pen.fill(HTML["numbered"], deal=deal_words.deal_name(panel.numbered))
+    return Sheet(
+        pen.fill(HTML["title"]),
+        frame,
+        {
+            "about-level": about_level,
+            "about-game": pen.rich(deal_words.SUMMARIES[panel.variant.id]),
+        },
+        values={"variant": panel.variant.id, "level": panel.level},
+        shown={"levels": panel.numbered is None},
+    )
+
+
+def _other(pen: Pen, saved: SavedGame) -> Markup:
+    loss = HTML["left" if saved.stage == "playing" else "lost"]
+    return pen.fill(
+        HTML["other"],
+        deal=deal_words.full_name(saved.deal.id, saved.daily),
+        moves=record_words.MOVES(count=saved.moves),
+        loss="" if saved.undecided else pen.fill(loss),
+        back=actions.GoBack(saved.id),
+    )

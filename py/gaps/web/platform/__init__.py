@@ -1,0 +1,1 @@
+"""The table’s ports, as the browser provides them."""

@@ -1,0 +1,25 @@
+"""Downloads from this site."""
+
+import asyncio
+
+from pyodide.ffi import JsException
+
+from gaps.web.dom import DEALS_FOLDER, js_object
+from js import window
+
+PATIENCE_SECONDS = 7  # for a file of a few kilobytes; it is then asked for once more
+
+
+async def download(path: str, afresh: bool) -> bytes:
+    """Empty if it could not be had."""
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            response = await window.fetch(path, js_object(cache="reload" if afresh else "default"))
+            return bytes((await response.arrayBuffer()).to_bytes()) if response.ok else b""
+    except (JsException, TimeoutError):
+        return b""
+
+
+class BrowserNetwork:
+    async def deals(self, file: str, afresh: bool) -> str:
+        return (await download(f"{DEALS_FOLDER}/{file}", afresh)).decode(errors="replace")

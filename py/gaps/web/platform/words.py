@@ -1,0 +1,99 @@
+"""The language on show: its catalogue, and Intl for its numbers, dates and lists."""
+
+import struct
+from collections.abc import Sequence
+from contextlib import suppress
+from datetime import date
+from functools import cached_property
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from typing import Any
+
+from pyodide.ffi import to_js
+
+from gaps.text.language import Language
+from gaps.text.phrases import Day
+from gaps.web.dom import WORDS_FOLDER, js_object, root
+from gaps.web.markup import Pen
+from gaps.web.platform.network import download
+from js import Intl, navigator
+
+DATE_STYLES = {
+    "short": {"dateStyle": "medium"},
+    "full": {"dateStyle": "full"},
+    "brief": {"weekday": "long", "day": "numeric", "month": "long"},
+    "month": {"month": "long", "year": "numeric"},
+    "weekday": {"weekday": "short"},
+}
+LIST_TYPES = {"and": "conjunction", "or": "disjunction"}
+UNIX_DAY = date(1970, 1, 1).toordinal()
+DAY_MILLISECONDS = 86_400_000.0
+
+
+class IntlFormats:
+    """Each formatter is made when it is first needed, as making one takes milliseconds."""
+
+    def __init__(self, code: str) -> None:
+        # The browser's own region counts if it is one of this language's: en-GB, or de-AT.
+        same = (tag for tag in navigator.languages if tag[:2] == code[:2])
+        self._locale = next(same, code)
+        self._dates: dict[str, Any] = {}
+        self._lists: dict[str, Any] = {}
+
+    def number(self, value: int) -> str:
+        return str(value) if 0 <= value < 1000 else str(self._numbers.format(value))
+
+    def percent(self, whole: int) -> str:
+        return str(self._percents.format(whole / 100))
+
+    def day(self, day: Day) -> str:
+        if day.style not in self._dates:
+            style = js_object(timeZone="UTC", **DATE_STYLES[day.style])
+            self._dates[day.style] = Intl.DateTimeFormat.new(self._locale, style)
+        return str(self._dates[day.style].format((day.ordinal - UNIX_DAY) * DAY_MILLISECONDS))
+
+    def listing(self, items: Sequence[str], kind: str) -> str:
+        if kind not in LIST_TYPES or len(items) < 2:
+            return ", ".join(items)
+        if kind not in self._lists:
+            self._lists[kind] = Intl.ListFormat.new(self._locale, js_object(type=LIST_TYPES[kind]))
+        return str(self._lists[kind].format(to_js(list(map(str, items)))))
+
+    @cached_property
+    def _numbers(self) -> Any:
+        return Intl.NumberFormat.new(self._locale)
+
+    @cached_property
+    def _percents(self) -> Any:
+        return Intl.NumberFormat.new(self._locale, js_object(style="percent"))
+
+
+class Words:
+    """js/look.js chooses the language, since the page has words before it has Python."""
+
+    def __init__(self) -> None:
+        self.pen = Pen(Language())
+        self._letters = ""
+
+    def suit(self, code: str, letters: str) -> bool:
+        return (self.pen.language.code, self._letters) == (code, letters)
+
+    async def learn(self, letters: str) -> None:
+        """Takes up the page's language. If that cannot be had, the page goes back to the last."""
+        code = root.lang
+        translations = NullTranslations() if code == "en" else await _catalogue(code)
+        if root.lang != code:
+            return
+        if translations is None:
+            root.lang = self.pen.language.code
+            return
+        self._letters = letters
+        self.pen = Pen(Language(code, translations, IntlFormats(code), letters == "local"))
+
+
+async def _catalogue(code: str) -> NullTranslations | None:
+    for afresh in (False, True):
+        data = await download(f"{WORDS_FOLDER}/{code}.mo", afresh)
+        with suppress(OSError, struct.error):  # half of it, or a sign-in page in its place
+            return GNUTranslations(BytesIO(data))
+    return None

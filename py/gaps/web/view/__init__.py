@@ -1,0 +1,1 @@
+"""The board, the bars and the messages, drawn from the view."""

@@ -1,0 +1,53 @@
+"""The bar: the game's own, or that of a mode which has borrowed the table."""
+
+from gaps.app.view import GameBar, PlaybackBar, PracticeBar, View
+from gaps.web.dom import Attribute, Slot, by_id
+from gaps.web.markup import Pen
+
+
+class BarView:
+    def __init__(self) -> None:
+        self._own_hidden, self._lent_hidden = Slot("controls", "hidden"), Slot("mode-bar", "hidden")
+        self._lent = Slot("mode-bar", "innerHTML")
+        self._is_lent = Attribute("root", "data-lent")
+        self._playing = Attribute("mode-bar", "data-playing")
+        self._daily_waits = Attribute("controls", "data-daily-waits")
+        self._stuck, self._hinted = (
+            Attribute("reshuffle", "data-stuck"),
+            Attribute("reshuffle", "data-hint"),
+        )
+        names = ("undo", "redo", "hint", "reshuffle")
+        self._disabled = [Attribute(name, "aria-disabled") for name in names]
+        self._drawn: object = None
+
+    def draw(self, view: View, pen: Pen, anew: bool) -> None:
+        bar, drawn, self._drawn = view.bar, self._drawn, view.bar
+        is_own = isinstance(bar, GameBar)
+        self._own_hidden.set(not is_own)
+        self._lent_hidden.set(is_own)
+        self._is_lent.set(not is_own)
+        self._hinted.set("reshuffle" if view.marks.reshuffle else "")
+        if isinstance(bar, GameBar):
+            self._draw_own(bar)
+        elif anew or bar != drawn:
+            self._draw_lent(bar, pen)
+            if type(bar) is not type(drawn):
+                self._lent.element.querySelector("[data-first]").focus()
+
+    def _draw_own(self, bar: GameBar) -> None:
+        usable = bar.can_undo, bar.can_redo, bar.can_hint, bar.can_reshuffle
+        for disabled, can in zip(self._disabled, usable, strict=True):
+            disabled.set(not can)
+        self._stuck.set(bar.stuck)
+        self._daily_waits.set(bar.daily_waits)
+        self._lent.set("")
+
+    def _draw_lent(self, bar: PlaybackBar | PracticeBar, pen: Pen) -> None:
+        from gaps.web.view.bar_markup import playback_bar, practice_bar
+
+        if isinstance(bar, PracticeBar):
+            self._lent.set(practice_bar(pen, bar))
+            return
+        self._lent.set(playback_bar(pen, bar))
+        self._playing.set(bar.playing)
+        by_id("seek").value, by_id("pace").value = bar.cursor, bar.pace

@@ -1,0 +1,96 @@
+"""The markup of a board: its cells, the cards that float over them, and what is drawn on top."""
+
+from gaps.app.cell_views import CellView
+from gaps.engine.board import Cell
+from gaps.engine.cards import GAP, Card
+from gaps.engine.notation import CARD_NAMES, SUIT_LETTERS
+from gaps.engine.variants import ROWS
+from gaps.web.markup import Markup, Pen, fragments_beside, joined
+from gaps.web.view.faces import face, slot
+
+HTML = fragments_beside(__name__)
+CONFETTI = 60
+
+
+class BoardMarkup:
+    """Keeps each face and spoken name that it makes, since every deal has the same cards."""
+
+    def __init__(self, pen: Pen) -> None:
+        self._pen = pen
+        self._faces: dict[tuple[Card, bool], Markup] = {}
+        self._labels: dict[tuple[Card, str], str] = {}
+        self._empty_slot = slot(pen, ())
+
+    def label(self, view: CellView, row: int) -> str:
+        if view.card == GAP:
+            return self._pen.say(view.label(row))
+        if (view.card, view.state) not in self._labels:
+            self._labels[view.card, view.state] = self._pen.say(view.label(row))
+        return self._labels[view.card, view.state]
+
+    def slot(self, view: CellView) -> Markup:
+        return slot(self._pen, view.wants) if view.wants else self._empty_slot
+
+    def cells(self, views: list[CellView], tab_stop: Cell) -> Markup:
+        width = len(views) // ROWS
+        cells = [
+            self._pen.fill(
+                HTML["cell"],
+                cell=cell,
+                card=CARD_NAMES[view.card],
+                state=view.state,
+                label=self.label(view, cell // width),
+                tabindex=0 if cell == tab_stop else -1,
+                slot=self.slot(view),
+            )
+            for cell, view in enumerate(views)
+        ]
+        rows = (cells[start : start + width] for start in range(0, len(cells), width))
+        return joined(self._pen.fill(HTML["row"], cells=joined(row)) for row in rows)
+
+    def cards(self, views: list[CellView], classic: bool) -> Markup:
+        """In the order of their cells."""
+        width = len(views) // ROWS
+        return joined(
+            self._pen.fill(
+                HTML["card"],
+                state=card_classes(view),
+                place=place(cell, width),
+                face=self._face(view.card, classic),
+            )
+            for cell, view in enumerate(views)
+            if view.card != GAP
+        )
+
+    def arrow(self, start: Cell, end: Cell, width: int) -> Markup:
+        (down1, along1), (down2, along2) = _centre(start, width), _centre(end, width)
+        return self._pen.fill(HTML["arrow"], along1=along1, down1=down1, along2=along2, down2=down2)
+
+    def confetti(self) -> Markup:
+        """Scattered by two strides that share no factor with their ranges."""
+        return joined(
+            self._pen.fill(
+                HTML["confetto"], suit=SUIT_LETTERS[n % 4], across=n * 37 % 100, wait=n * 53 % 80
+            )
+            for n in range(CONFETTI)
+        )
+
+    def _face(self, card: Card, classic: bool) -> Markup:
+        if (card, classic) not in self._faces:
+            self._faces[card, classic] = face(self._pen, card, classic)
+        return self._faces[card, classic]
+
+
+def card_classes(view: CellView) -> str:
+    return f"{view.state} finished" if view.finished else view.state
+
+
+def place(cell: Cell, width: int, height: int = 0) -> Markup:
+    row, column = divmod(cell, width)
+    return Markup(f"--row:{row};--column:{column};z-index:{height}")
+
+
+def _centre(cell: Cell, width: int) -> tuple[float, float]:
+    """As percentages of the board."""
+    row, column = divmod(cell, width)
+    return round(100 * (row + 0.5) / ROWS, 2), round(100 * (column + 0.5) / width, 2)

@@ -1,0 +1,184 @@
+"""Draws a board. Cells stay put and say what they hold; cards persist and glide between them."""
+
+from collections.abc import Mapping
+
+from pyodide.ffi import create_proxy
+
+from gaps.app.cell_views import CellView
+from gaps.app.view import Marks, View
+from gaps.engine.board import Cell
+from gaps.engine.cards import GAP, Card
+from gaps.engine.notation import CARD_NAMES
+from gaps.engine.variants import ROWS
+from gaps.web.dom import Element, Event, Slot, by_id, set_attribute
+from gaps.web.markup import Pen
+from gaps.web.view.board_markup import BoardMarkup, card_classes, place
+from js import ResizeObserver
+
+LEAST_CLASSIC_WIDTH = 72  # px; a smaller card, or one on its side, reads better in Large print
+SWEEP = 6  # when more cards than this move at once, they take their time
+
+
+def cell_of(event: Event) -> Cell | None:
+    number = event.target.getAttribute("data-cell")
+    return int(number) if number else None
+
+
+class BoardView:
+    _markup: BoardMarkup
+
+    def __init__(self) -> None:
+        self.grid, self._layer = by_id("board"), by_id("cards")
+        self._cells, self._cards = self.grid.getElementsByClassName("cell"), self._layer.children
+        self._arrow, self._confetti = Slot("arrow", "innerHTML"), Slot("confetti", "innerHTML")
+        self._game_id = 0
+        self._views: list[CellView] = []
+        self._order: dict[Card, int] = {}  # each card's place among the card elements
+        self._marked: dict[str, Mapping[Cell, str]] = {}
+        self._marks: Marks | None = None
+        self._effects: set[str] = set()
+        self._held: Element = None
+        self._design, self._roomy = "auto", False
+        self._sizes = ResizeObserver.new(create_proxy(self._resized))
+        self.changes = 0  # counts them, and the last card moved flies over the rest
+        self.width = 0
+        self.tab_stop: Cell = 0
+
+    def draw(self, view: View, pen: Pen, anew: bool) -> None:
+        if anew:
+            self._markup = BoardMarkup(pen)
+        if anew or view.game_id != self._game_id:
+            self._lay_out(view)
+        elif view.cells != self._views:
+            self._change(view.cells)
+        self._set_design(view.look["design"])
+        if view.marks != self._marks:
+            self._mark(view.marks)
+        if view.celebrating != ("cheering" in self._effects):
+            self._effect("cheering", view.celebrating)
+            self._confetti.set(self._markup.confetti() if view.celebrating else "")
+
+    def cell(self, cell: Cell) -> Element:
+        return self._cells.item(cell)
+
+    def lift(self, card: Card) -> None:
+        self._held = self._card(card)
+        self._held.classList.add("held")
+
+    def carry(self, x: float, y: float) -> None:
+        self._held.style.transform = f"translate({x}px,{y}px)"
+
+    def put_down(self) -> None:
+        """A card in hand glides to wherever it now belongs."""
+        if self._held:
+            self._held.classList.remove("held")
+            self._held.style.transform = ""
+            self._held = None
+
+    def make_tab_stop(self, cell: Cell) -> None:
+        if cell != self.tab_stop:
+            self.cell(self.tab_stop).tabIndex = -1
+            self.cell(cell).tabIndex = 0
+            self.tab_stop = cell
+
+    def has_focus(self) -> bool:
+        return bool(self.grid.matches(":focus-within"))
+
+    def focus(self, cell: Cell | None = None) -> None:
+        self.make_tab_stop(self.tab_stop if cell is None else cell)
+        self.cell(self.tab_stop).focus()
+
+    def focus_hint(self, marks: Marks) -> None:
+        """So that Enter plays it."""
+        if marks.reshuffle:
+            by_id("reshuffle").focus()
+        elif marks.hinted and marks.arrow:
+            self.focus(marks.arrow[0])
+
+    def _card(self, card: Card) -> Element:
+        return self._cards.item(self._order[card])
+
+    def _lay_out(self, view: View) -> None:
+        """Starts again from nothing, for another deal or another language."""
+        had_focus, is_new = self.has_focus(), view.game_id != self._game_id
+        self._game_id, self._views = view.game_id, view.cells
+        self._marked, self._marks = {}, None
+        self.changes += 1
+        self.width, self.tab_stop = len(view.cells) // ROWS, 0
+        self.grid.innerHTML = self._markup.cells(view.cells, self.tab_stop)
+        self._effect("dealt", is_new and view.fresh)
+        self._lay_cards()
+        self._sizes.disconnect()
+        self._sizes.observe(self.cell(0))
+        if had_focus:
+            self.focus()
+
+    def _lay_cards(self) -> None:
+        self.put_down()
+        cards = (view.card for view in self._views if view.card != GAP)
+        self._order = {card: order for order, card in enumerate(cards)}
+        self._layer.innerHTML = self._markup.cards(self._views, "classic" in self._effects)
+
+    def _change(self, views: list[CellView]) -> None:
+        old_views, self._views = self._views, views
+        changed = [cell for cell, view in enumerate(views) if view != old_views[cell]]
+        moved = [cell for cell in changed if GAP != views[cell].card != old_views[cell].card]
+        self.put_down()
+        self._effect("dealt", False)
+        self._effect("sweeping", len(moved) > SWEEP)
+        self.changes += 1
+        for cell in changed:
+            view, old, element = views[cell], old_views[cell], self.cell(cell)
+            element.setAttribute("aria-label", self._markup.label(view, cell // self.width))
+            if view.card != old.card:
+                element.setAttribute("data-card", CARD_NAMES[view.card])
+            if view.state != old.state:
+                element.setAttribute("data-state", view.state)
+            if view.wants != old.wants:
+                element.innerHTML = self._markup.slot(view)
+            if view.card != GAP:
+                card = self._card(view.card)
+                news = " just-finished" if view.finished else " just-locked"
+                card.className = (
+                    f"card {card_classes(view)}{news if view.state == 'locked' else ''}"
+                )
+                if cell in moved:
+                    card.setAttribute("style", place(cell, self.width, self.changes))
+
+    def _mark(self, marks: Marks) -> None:
+        old, self._marks = self._marks, marks
+        self._mark_cells("data-mark", marks.rings)
+        self._mark_cells("data-step", marks.steps)
+        self._mark_cells("data-hint", marks.hinted)
+        self._arrow.set(self._markup.arrow(*marks.arrow, self.width) if marks.arrow else "")
+        is_new_hint = not old or (marks.hinted, marks.reshuffle) != (old.hinted, old.reshuffle)
+        if (
+            is_new_hint
+            and (marks.hinted or marks.reshuffle)
+            and self.grid.querySelector(":focus-visible")
+        ):
+            self.focus_hint(marks)
+
+    def _mark_cells(self, attribute: str, values: Mapping[Cell, str]) -> None:
+        old, self._marked[attribute] = self._marked.get(attribute, {}), values
+        for cell in old.keys() | values.keys():
+            if old.get(cell) != values.get(cell):
+                set_attribute(self.cell(cell), attribute, values.get(cell, ""))
+
+    def _effect(self, name: str, on: bool) -> None:
+        if on != (name in self._effects):
+            self._effects ^= {name}
+            self._layer.classList.toggle(name, on)
+
+    def _set_design(self, design: str) -> None:
+        self._design = design
+        classic = design == "classic" or (design == "auto" and self._roomy)
+        if classic != ("classic" in self._effects):
+            self._effect("classic", classic)
+            self.changes += 1
+            self._lay_cards()
+
+    def _resized(self, entries: list[Event], _observer: object) -> None:
+        size = entries[0].contentRect
+        self._roomy = LEAST_CLASSIC_WIDTH <= size.width < size.height
+        self._set_design(self._design)

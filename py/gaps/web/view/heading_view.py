@@ -1,0 +1,31 @@
+"""The game's name and the counters."""
+
+from gaps.app.view import Heading, View
+from gaps.text.deal_words import PLAYERS
+from gaps.text.phrases import Duration
+from gaps.web.dom import Slot
+from gaps.web.markup import Pen
+
+
+class HeadingView:
+    def __init__(self) -> None:
+        self._title, self._subtitle = Slot("game-name"), Slot("deal-name")
+        self._player, self._saving = Slot("player-name"), Slot("not-saving", "hidden")
+        self._time, self._moves = Slot("time"), Slot("moves")
+        self._locked, self._cards = Slot("locked"), Slot("card-count")
+        self._reshuffles = Slot("reshuffles")
+        self._drawn: Heading | None = None
+
+    def draw(self, view: View, pen: Pen, anew: bool) -> None:
+        heading, drawn, self._drawn = view.heading, self._drawn, view.heading
+        names = heading.title, heading.subtitle, heading.player
+        if anew or not drawn or names != (drawn.title, drawn.subtitle, drawn.player):
+            self._title.set(pen.say(heading.title))
+            self._subtitle.set(pen.say(heading.subtitle))
+            self._player.set(pen.say(heading.player or PLAYERS))
+        self._saving.set(not heading.not_saving)
+        self._time.set(pen.say(Duration(heading.seconds)))
+        self._moves.set(str(heading.moves))
+        self._locked.set(str(heading.locked))
+        self._cards.set(str(heading.cards))
+        self._reshuffles.set(str(heading.reshuffles))

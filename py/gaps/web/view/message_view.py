@@ -1,0 +1,61 @@
+"""What is under the table: Review's graph, the message, and what a screen reader hears."""
+
+from gaps.app.actions import Dismiss
+from gaps.app.view import Announcement, Graph, Message, View
+from gaps.text.phrases import Phrase
+from gaps.web.dom import Attribute, Slot, by_id
+from gaps.web.markup import Pen, fragments_beside, joined
+
+HTML = fragments_beside(__name__)
+
+
+class MessageView:
+    def __init__(self) -> None:
+        self._tone, self._announcer = Attribute("message", "data-tone"), by_id("announcer")
+        self._text, self._offers = Slot("message-text", "innerHTML"), Slot("offers", "innerHTML")
+        self._aside_text, self._no_graph = Slot("aside", "innerHTML"), Slot("review", "hidden")
+        self._plot, self._story = (
+            Slot("review-plot", "innerHTML"),
+            Slot("review-story", "innerHTML"),
+        )
+        self._message: Message | None = None
+        self._aside: Phrase | None = None
+        self._graph: Graph | None = None
+        self._spoken: Announcement | None = None
+
+    def draw(self, view: View, pen: Pen, anew: bool) -> None:
+        if anew or view.message != self._message:
+            self._message = view.message
+            self._draw_message(view.message, pen)
+        if anew or view.aside != self._aside:
+            self._aside = view.aside
+            self._aside_text.set(pen.rich(view.aside))
+        if anew or view.graph != self._graph:
+            self._graph = view.graph
+            self._draw_graph(view.graph, pen)
+        if view.spoken and view.spoken is not self._spoken:
+            self._spoken = view.spoken
+            self._announcer.textContent = pen.say(view.spoken.text)
+
+    def _draw_message(self, message: Message | None, pen: Pen) -> None:
+        self._tone.set(message and message.tone)
+        if message is None:
+            self._text.set("")
+            self._offers.set("")
+            return
+        text = pen.rich(message.text)
+        if message.heading:
+            text = pen.fill(HTML["heading"], heading=message.heading, text=text)
+        offers = [pen.fill(HTML["offer"], label=o.label, action=o.action) for o in message.offers]
+        if message.notice:
+            offers.append(pen.fill(HTML["dismiss"], action=Dismiss(message.notice)))
+        self._text.set(text)
+        self._offers.set(joined(offers))
+
+    def _draw_graph(self, graph: Graph | None, pen: Pen) -> None:
+        self._no_graph.set(graph is None)
+        if graph:
+            from gaps.web.view.graph_markup import plot, story
+
+            self._plot.set(plot(pen, graph))
+            self._story.set(story(pen, graph))
