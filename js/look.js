@@ -1,6 +1,7 @@
 // Dresses the page in the player's settings before its first paint, long before Python runs.
 const look = (() => {
-  const KEY = "gaps:v1:look";
+  const KEYS = null; // the build puts the store's keys here
+  const LANGUAGES = null; // and the codes of the languages
   const root = document.documentElement;
   const [dark, contrast, still, upright] = [
     "(prefers-color-scheme: dark)",
@@ -10,8 +11,15 @@ const look = (() => {
   ].map((query) => matchMedia(query));
   let chosen = {};
 
+  // The first of the browser's languages that we have in any form: de-AT gets de, and pt gets pt-BR.
+  function browsersLanguage() {
+    const base = (tag) => tag.split("-")[0].toLowerCase();
+    return navigator.languages.map((tag) => LANGUAGES?.find((code) => base(code) === base(tag))).find(Boolean) ?? "en";
+  }
+
   function apply() {
-    const worn = { table: "system", speed: "system", layout: "auto", width: "13", ...chosen };
+    const usual = { table: "system", speed: "system", layout: "auto", letters: "local", movable: "on", width: "13" };
+    const worn = { ...usual, ...chosen };
     if (worn.table === "system")
       worn.table = contrast.matches ? "contrast" : dark.matches ? "dark" : "green";
     if (worn.speed === "system") worn.speed = still.matches ? "none" : "normal";
@@ -20,9 +28,14 @@ const look = (() => {
     root.style.setProperty("--width", worn.width);
   }
 
+  function speak() {
+    const code = LANGUAGES?.includes(chosen.language) ? chosen.language : browsersLanguage();
+    if (root.lang !== code) root.lang = code;
+  }
+
   let returning = false;
   try {
-    const stored = localStorage.getItem(KEY);
+    const stored = localStorage.getItem(KEYS.look);
     returning = stored !== null;
     chosen = JSON.parse(stored) ?? {};
     apply();
@@ -31,11 +44,13 @@ const look = (() => {
     chosen = {};
     apply();
   }
+  speak();
   for (const query of [dark, contrast, still, upright]) query.addEventListener("change", apply);
 
   window.wearLook = (json) => {
     chosen = JSON.parse(json);
     apply();
+    speak();
   };
   return { returning };
 })();

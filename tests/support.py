@@ -11,19 +11,19 @@ from pathlib import Path
 import pytest
 from hypothesis import strategies as st
 
-from gaps.app.game import Game
-from gaps.app.results import Result
-from gaps.app.session import Session
-from gaps.app.vault import PREFIX, Vault
-from gaps.cli.deal_files import catalogue_lines, numbered
+from gaps.cli.deal_files import catalogue_lines
+from gaps.engine.board import is_won
 from gaps.engine.deals import seeded_deal, typed_deal
 from gaps.engine.errors import InputError
 from gaps.engine.notation import CARD_NAMES
-from gaps.engine.position import RESHUFFLE, after, legal_actions, opening
+from gaps.engine.position import RESHUFFLE, after, legal_actions, opening, positions_along
 from gaps.engine.reader import read_board
 from gaps.engine.variants import VARIANTS
+from gaps.store.attempts import Result, Row
+from gaps.store.device import Device
 from gaps.text.faults import explain
 from gaps.text.language import english
+from tests.fakes import LimitedStorage
 
 DATA = Path(__file__).parent / "data"
 ADDICTION, MINI = VARIANTS["addiction"], VARIANTS["mini"]
@@ -50,52 +50,12 @@ def games(draw):
     return deal, random_line(deal, draw(st.integers(0, 999)), draw(st.integers(0, 200)))
 
 
-class MemoryStorage(dict):
-    """localStorage, with a quota in characters."""
-
-    quota = 5_000_000
-
-    @property
-    def used(self):
-        return sum(len(key) + len(text) for key, text in self.items())
-
-    def put(self, key, text):
-        growth = len(text) - len(self[key]) if key in self else len(key) + len(text)
-        fits = growth <= 0 or self.used + growth <= self.quota
-        if fits:
-            self[key] = text
-        return fits
-
-    def remove(self, key):
-        self.pop(key, None)
-
-    def keys(self):
-        return list(super().keys())
-
-
-def new_tab(storage, tab=None):
-    return Session(Vault(storage), MemoryStorage() if tab is None else tab)
-
-
-def play(session, line):
-    for action in line:
-        assert session.game.play(action)
-        session.save()
-
-
-def win(session, number=1, variant=MINI):
-    entry = numbered(variant, number)
-    session.deal_anew(entry.deal)
-    play(session, entry.solution())
-    return session.game
-
-
 def mini(text, reshuffles=0):
     return typed_deal(MINI, read_board(MINI, text), reshuffles)
 
 
 def past_games(count, seed=0, variant=ADDICTION):
-    """Ledger entries as years of play would leave them, ending yesterday, with real replays."""
+    """Rows as years of play would leave them, ending yesterday, with real replays."""
     rng = random.Random(seed)
     lines = catalogue_lines(variant)
     entries, ended = [], int(time.time()) - 86_400
@@ -106,7 +66,11 @@ def past_games(count, seed=0, variant=ADDICTION):
             variant=variant.id,
             id=rng.getrandbits(40),
             number=number,
-            ended=ended,
+            series="",
+            order=ended,
+            finished=0,
+            extras=0,
+            revision=1 - won,
             day=date.fromtimestamp(ended).toordinal(),
             daily=0,
             won=won,
@@ -119,14 +83,18 @@ def past_games(count, seed=0, variant=ADDICTION):
             watched=0,
             repeat=int(rng.random() < 0.1),
         )
-        entries.append((result, lines[number - 1].split()[1]))
+        entries.append(Row(result, lines[number - 1].split()[1]))
     return entries[::-1]
 
 
+def device_of(storage):
+    return Device(storage, LimitedStorage(), time.time)
+
+
 def storage_with_past(count, seed=0):
-    storage = MemoryStorage()
-    for name, text in new_tab(storage).player.ledger.bound(past_games(count, seed)).items():
-        storage[PREFIX + name] = text
+    storage = LimitedStorage()
+    player, rows = device_of(storage).players["p0"], past_games(count, seed)
+    storage.update(player.log.bound(rows) | player.played_entries(r.deal_id for r, _ in rows))
     return storage
 
 
@@ -139,9 +107,13 @@ TWO_STARTS = mini(
 )
 
 
+def ends_won(deal, line):
+    return is_won(deal.variant, positions_along(deal, line)[-1].board)
+
+
 def losing_lines(deal, tries):
     lines = (random_line(deal, seed) for seed in range(tries))
-    return (line for line in lines if not Game(deal, line).ends_won)
+    return (line for line in lines if not ends_won(deal, line))
 
 
 def losing_line(deal):

@@ -1,4 +1,4 @@
-"""A friend's challenge waits under the table, from visit to visit, until it is taken or dismissed."""
+"""A friend's challenge waits, from visit to visit, until it is taken or dismissed."""
 
 from gaps.app.actions import PlayDeal
 from gaps.app.screen import Screen

@@ -1,4 +1,4 @@
-"""Work that takes time. There is one errand at a time, and that says which late answer is wanted."""
+"""Work that takes time. The one errand in hand is the only late answer that is wanted."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator

@@ -61,7 +61,7 @@ class Lending:
         await mode.study()
 
     def _play_from(self, attempt: int, deal: Deal, line: Line) -> None:
-        """A game that can go on steps back. Any other begins a new attempt, aided from the start."""
+        """A game that can go on steps back. Any other begins a new attempt, an aided one."""
         session = self._session
         self._screen.lend_to(None)
         if attempt == session.game.id and session.game.can_undo:

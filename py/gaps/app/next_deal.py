@@ -31,8 +31,8 @@ def next_deal(
 
 def next_rung(played: int, passed: int, luck: int) -> int:
     """Gentle deals are a ramp, so they come in order, from the one on the table."""
-    numbers = range(1, LADDER[GENTLE] + 1)
-    in_turn = [*numbers[passed:], *numbers[: max(0, passed - 1)]]
+    numbers = list(range(1, LADDER[GENTLE] + 1))
+    in_turn = numbers[passed:] + numbers[: max(0, passed - 1)]
     return next((n for n in in_turn if not played >> n & 1), in_turn[luck % len(in_turn)])
 
 

@@ -8,9 +8,15 @@ from zipfile import ZipFile
 
 __all__ = ["html"]  # PyScript imports it at every start
 
+WITHOUT_A_BROWSER = (
+    *(f"gaps/{layer}/" for layer in ("engine", "solver", "coach", "store", "text", "app")),
+    "gaps/web/panels/",
+    *(f"gaps/web/view/{part}_markup" for part in ("board", "bar", "graph")),
+)
+
 with ZipFile(sys.path[0]) as archive:
     for path in archive.namelist():
-        if path.startswith(("gaps/engine/", "gaps/solver/", "gaps/app/")):
+        if path.endswith(".pyc") and path.startswith(WITHOUT_A_BROWSER):
             import_module(path.removesuffix(".pyc").removesuffix("/__init__").replace("/", "."))
 
 gc.collect()

@@ -1,6 +1,7 @@
 """Sends results to friends, and takes in theirs."""
 
 from collections import Counter
+from itertools import pairwise
 
 from gaps.app import actions
 from gaps.app.actions import FriendAction
@@ -126,8 +127,7 @@ class Sharing:
 
     async def _add_links(self, fragments: list[str]) -> None:
         # A quoted reply often holds the start of a link that is there whole as well.
-        in_order = sorted(fragments)
-        stubs = {a for a, b in zip(in_order, in_order[1:], strict=False) if b.startswith(a)}
+        stubs = {a for a, b in pairwise(sorted(fragments)) if b.startswith(a)}
         found: dict[SharedResult, None] = {}
         refused: Counter[Phrase] = Counter()
         for checked, fragment in enumerate(fragments):

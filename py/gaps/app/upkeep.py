@@ -1,4 +1,4 @@
-"""Keeps this tab in step with the clock and the other tabs, and says how the player's data stands."""
+"""Keeps this tab in step with the others, and says how the player's data stands."""
 
 from gaps.app import actions
 from gaps.app.challenge import offer_challenge

@@ -18,6 +18,7 @@ from gaps.engine.variants import ROWS, Variant
 RANK_NAMES = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 SUIT_LETTERS = "CDHS"
 SUIT_SYMBOLS = "♣♦♥♠"
+SUIT_WORDS = ("clubs", "diamonds", "hearts", "spades")  # as the board reader takes them
 
 CARD_NAMES = {GAP: "--"} | {
     make_card(rank, suit): RANK_NAMES[rank] + SUIT_LETTERS[suit]

@@ -1,4 +1,4 @@
-"""Format 2: the stored name of every field, and its limits. Renaming a Python field changes none."""
+"""Format 2: the stored name and the limits of every field."""
 
 from typing import Any, TypeAlias, cast, get_args
 

@@ -90,7 +90,7 @@ class ResultLog:
     def bound(self, rows: Iterable[Row]) -> dict[str, str]:
         """The rows as new volumes: keys and texts for the store."""
         ordered = sorted(rows, key=lambda row: IN_ORDER(row.result))
-        texts = {}
+        texts: dict[str, str] = {}
         for start in range(0, len(ordered), VOLUME):
             results, replays = zip(*ordered[start : start + VOLUME], strict=True)
             name = f"{results[-1].order:011}-{new_id():x}"

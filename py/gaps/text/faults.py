@@ -3,6 +3,7 @@
 from typing import cast
 
 from gaps.engine.errors import Fault, InputError
+from gaps.text.data_words import DATA_FAULTS
 from gaps.text.phrases import Phrase, passage, phrase, plural
 
 FAULTS: dict[object, Phrase] = {
@@ -60,4 +61,4 @@ def explain(error: InputError) -> Phrase:
         return Phrase("{text}")(text=error.fault)
     if error.fault is Fault.SEVERAL:
         return passage(*map(explain, cast(list[InputError], error.facts["errors"])))
-    return FAULTS[error.fault](**error.facts)
+    return (FAULTS | DATA_FAULTS)[error.fault](**error.facts)

@@ -111,7 +111,8 @@ class Language:
                 return self._formats.number(value)
             case str():
                 return value
-        raise TypeError(f"no words for {value!r}")
+            case _:
+                raise TypeError(f"no words for {value!r}")
 
 
 def _clock_face(seconds: int) -> str:

@@ -1,4 +1,4 @@
-"""Fills in fragments of HTML, in the player's language. What is not already markup goes in as text."""
+"""Fills in fragments of HTML, in the player's language. All but markup goes in as text."""
 
 import re
 import sys
@@ -66,7 +66,8 @@ class Pen:
                 return Markup(template.format_map({name: self.rich(part) for name, part in slots}))
             case Listing():
                 return Markup(self.language.say(value, self.rich))
-        return Markup(escape(self.say(value)))
+            case _:
+                return Markup(escape(self.say(value)))
 
     def options(self, choices: Mapping[str, object]) -> Markup:
         return joined(

@@ -19,7 +19,7 @@ END_OF_LATIN = "\u0250"
 
 
 def letter_of(key: str, code: str) -> str:
-    """A key that types a Latin letter means that letter. Any other means the letter at its place."""
+    """A key that types a Latin letter means that letter. Any other means the one at its place."""
     is_latin = len(key) == 1 and key.isalpha() and key < END_OF_LATIN
     if is_latin or key == "?" or not code.startswith("Key"):
         return key.lower()

@@ -31,7 +31,7 @@ def practice_bar(pen: Pen, bar: PracticeBar) -> Markup:
             pen.fill(
                 HTML["reshuffle"],
                 reshuffle=actions.Reshuffle(),
-                nudge=flag("nudge", bar.can_reshuffle),
+                stuck=flag("data-stuck", bar.can_reshuffle),
                 disabled="false" if bar.can_reshuffle else "true",
             )
         )
