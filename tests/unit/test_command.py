@@ -1,12 +1,11 @@
 import json
-import re
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
-from gaps.cli.site.sources import PACKAGE, ROOT
+from gaps.cli.site.sources import ROOT
 from gaps.engine.board import is_won
 from gaps.engine.deals import typed_deal
 from gaps.engine.notation import board_text, read_line
@@ -65,14 +64,3 @@ def test_bad_input_exits_with_2_and_a_message(arguments, text, message):
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
     assert "Traceback" not in done.stderr
-
-
-def test_every_control_names_a_function_that_exists():
-    web = PACKAGE / "web"
-    sources = [ROOT / "index.html", *web.rglob("*.html"), *web.rglob("*.py")]
-    pattern = r'"((?:controls|friends|past|turning|(?:panels|stages)\.\w+)\.\w+)"'
-    names = {name for path in sources for name in re.findall(pattern, path.read_text("utf-8"))}
-    assert len(names) > 40
-    for name in names:
-        *module, function = name.split(".")
-        assert f"def {function}(" in web.joinpath(*module).with_suffix(".py").read_text("utf-8")

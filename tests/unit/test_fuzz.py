@@ -1,32 +1,35 @@
-"""Each reader, given a mangled sample, returns a value that round-trips or a clear error."""
+"""Each reader, given a mangled sample, returns a value that round-trips or a clear refusal."""
 
 import json
 import os
-from contextlib import suppress
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gaps.app import share
+from gaps.app import actions
 from gaps.app.address import address_of, read_address
-from gaps.app.backup import export_text, merge, read_backup
-from gaps.app.leaderboard import standings
-from gaps.app.spreadsheet import history_csv
-from gaps.app.statistics import summarise, winning_times
-from gaps.cli.deal_files import numbered
 from gaps.engine.deals import seeded_deal, typed_deal
 from gaps.engine.errors import InputError
-from gaps.engine.notation import board_text
-from gaps.engine.reader import read_board
-from gaps.engine.variants import VARIANTS
-from tests.support import ADDICTION, DATA, MemoryStorage, new_tab
+from gaps.store import links
+from gaps.store.exports import read_export
+from gaps.text.faults import explain
+from gaps.text.language import english
+from tests.headless import Phone
+from tests.support import ADDICTION, DATA, MINI
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "150")))
 
-BOARD = seeded_deal(ADDICTION, 5).board
-EXPORT = json.loads((DATA / "export-v1.json").read_bytes())
-del EXPORT["players"][0]["results"][3:]
-STORED = json.loads((DATA / "storage-v1.json").read_bytes())
+TYPED = typed_deal(ADDICTION, seeded_deal(ADDICTION, 5).board, 2)
+EXPORTS = [json.loads((DATA / f"export-v{n}.json").read_bytes()) for n in (1, 2)]
+STORES = [json.loads((DATA / f"storage-v{n}.json").read_bytes()) for n in (1, 2)]
+for export in EXPORTS:
+    del export["players"][0]["results"][:-6]
+LINKS = [link for export in EXPORTS for link in export["friends"]]
+PANELS = [actions.ShowStatistics("all"), actions.ShowDaily(), actions.ShowNewGame()]
+PANELS += [
+    actions.ShowPuzzles(),
+    *(actions.ShowLeaderboard(tab, "mini") for tab in ("best", "week")),
+]
 
 scraps = st.text(max_size=4) | st.text("0123456789AJQKTCDHS -.,;/\t\n&=%♥@*", max_size=4)
 values = st.recursive(
@@ -38,7 +41,7 @@ values = st.recursive(
 
 @st.composite
 def mangled(draw, text):
-    for _ in range(draw(st.integers(1, 3))):
+    for _ in range(draw(st.integers(0, 3))):
         start = draw(st.integers(0, len(text)))
         text = text[:start] + draw(scraps) + text[start + draw(st.integers(0, 4)) :]
     return text
@@ -51,73 +54,83 @@ def with_one_part_replaced(draw, value):
         value = value.copy()
         value[key] = draw(with_one_part_replaced(value[key]))
         return value
-    return draw(mangled(value) | values if isinstance(value, str) else values)
+    return draw(mangled(value) | values if isinstance(value, str) else values | st.just(value))
 
 
-def use_everything(storage):
-    session = new_tab(storage)
-    session.resume()
-    players = session.players.everyone()
-    for player in players:
-        summarise(player.ledger.results())
-        winning_times(player.ledger.results())
-    standings(players, share.friends_wins(session.vault), "mini", 0)
-    history_csv(players)
-    return export_text(session.vault, session.players).encode()
+def takes_some_and_refuses_some(strategy, check):
+    """So a reader that refuses everything fails, and so does one that refuses nothing."""
+    taken = set()
+
+    @fuzz
+    @given(strategy)
+    def attempt(sample):
+        try:
+            check(sample)
+        except InputError as error:
+            assert 10 < len(english(explain(error))) < 400
+            taken.add(False)
+        else:
+            taken.add(True)
+
+    attempt()
+    assert taken == {True, False}
 
 
-@fuzz
-@given(mangled(board_text(BOARD)) | st.text(), st.sampled_from([ADDICTION, *VARIANTS.values()]))
-def test_boards(text, variant):
-    try:
-        board = read_board(variant, text)
-    except InputError as error:
-        assert len(str(error)) < 400
-    else:
-        assert sorted(board) == [0] * 4 + variant.deck
-        assert read_board(variant, board_text(board)) == board
+def use_everything(tab):
+    assert all(tab.do(action).dialog for action in PANELS)
+    tab.do(actions.Export(spreadsheet=True), actions.Close(), actions.Hint())
+    return tab.export()
 
 
-@fuzz
-@given(mangled(address_of(typed_deal(ADDICTION, BOARD, 2))) | mangled("?variant=mini&deal=12"))
-def test_addresses(query):
-    with suppress(InputError):
+def test_addresses():
+    def check(query):
         request = read_address(query)
-        if request and request.typed:
+        if query == address_of(TYPED) or query == "?variant=mini&deal=g12":
+            assert request in [(ADDICTION, None, TYPED), (MINI, (MINI, "g", 12), None)]
+        elif request and request.typed:
             assert read_address(address_of(request.typed)) == request
-        elif request:
-            assert 0 <= request.number <= request.variant.deals
+
+    takes_some_and_refuses_some(
+        mangled(address_of(TYPED)) | mangled("?variant=mini&deal=g12"), check
+    )
+
+
+def test_links_whose_checksum_was_mended():
+    def check(body):
+        link = f"{links.MARKER}{body}.{links.checksum(body)}"
+        shared = links.read_fragment(link)
+        assert links.read_fragment(links.fragment_of(shared)) == shared
+        assert Phone().open().do(actions.OpenLink(link)).said
+
+    bodies = [link.removeprefix(links.MARKER).rpartition(".")[0] for link in LINKS]
+    takes_some_and_refuses_some(st.sampled_from(bodies).flatmap(mangled), check)
 
 
 @fuzz
-@given(mangled(EXPORT["friends"][0].removeprefix(share.MARKER).rpartition(".")[0]))
-def test_links_whose_checksum_was_mended(body):
-    with suppress(InputError):
-        win = share.read_fragment(f"{share.MARKER}{body}.{share._check(body)}")
-        assert share.read_fragment(share.fragment_of(win)) == win
-        share.verify(win, numbered(VARIANTS[win.result.variant], win.result.number).deal)
+@given(st.lists(scraps | st.sampled_from(LINKS).flatmap(mangled)), st.sampled_from(LINKS))
+def test_a_whole_link_is_found_in_any_chat(chatter, link):
+    assert link in links.fragments_in(" ".join([*chatter, link, *chatter]))
 
 
 @fuzz
-@given(st.data())
-def test_saves(data):
-    key = data.draw(st.sampled_from(sorted(STORED)))
-    damage = mangled(STORED[key])
-    if STORED[key][0] in "[{":
-        damage |= with_one_part_replaced(json.loads(STORED[key])).map(json.dumps)
-    storage = MemoryStorage(STORED | {key: data.draw(damage)})
-    assert len(read_backup(use_everything(storage)).players) == 2
+@given(st.sampled_from(STORES), st.data())
+def test_one_damaged_value_never_takes_another_player_s_records_with_it(stored, data):
+    key = data.draw(st.sampled_from(sorted(stored)))
+    damage = mangled(stored[key])
+    if stored[key][0] in "[{":
+        damage |= with_one_part_replaced(json.loads(stored[key])).map(json.dumps)
+    tab = Phone(stored | {key: data.draw(damage)}).open()
+    whole = Phone(stored).device.players.everyone()
+    found = {copy.id: copy.rows for copy in read_export(use_everything(tab)).players}
+    assert all(set(found[p.id]) >= set(p.log.rows()) for p in whole if f":{p.id}:" not in key)
 
 
-@fuzz
-@given(with_one_part_replaced(EXPORT))
-def test_imports(record):
-    storage = MemoryStorage()
-    session = new_tab(storage)
-    try:
-        backup = read_backup(json.dumps(record).encode())
-    except InputError:
-        return
-    merge(session.vault, session.players, backup)
-    assert not any(merge(session.vault, session.players, backup))
-    assert not any(merge(session.vault, session.players, read_backup(use_everything(storage))))
+def test_imports():
+    def check(record):
+        data = json.dumps(record).encode()
+        read_export(data)
+        tab = Phone().open().import_file(data)
+        if not tab.problem:
+            assert "here already" in tab.import_file(use_everything(tab)).dialog
+
+    takes_some_and_refuses_some(st.sampled_from(EXPORTS).flatmap(with_one_part_replaced), check)

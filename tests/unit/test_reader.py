@@ -4,10 +4,9 @@ import re
 
 import pytest
 
-from gaps.app.address import address_of, read_address
 from gaps.cli.commands.solve import solve
 from gaps.engine.catalogue import read_deal_id
-from gaps.engine.deals import seeded_deal, typed_deal
+from gaps.engine.deals import seeded_deal
 from gaps.engine.notation import board_text
 from gaps.engine.reader import cards_in, read_board
 from gaps.engine.variants import VARIANTS
@@ -217,25 +216,3 @@ def test_a_deal_number_as_people_write_it(text):
 def test_a_wrong_deal_number_is_told_the_range(text):
     with refused("numbered 1 to 10,000"):
         read_deal_id(ADDICTION, text)
-
-
-def test_addresses():
-    deal = typed_deal(ADDICTION, BOARD, 1)
-    assert read_address(address_of(deal)).typed == deal
-    assert read_address("?variant=Blue+Moon&deal=7&utm_source=x")[:2] == (VARIANTS["blue-moon"], 7)
-    assert read_address("?fbclid=abc") is None
-
-
-@pytest.mark.parametrize(
-    ("query", "message"),
-    [
-        ("?variant=poker", "no game called “poker”"),
-        ("?deal=1&deal=2", "twice"),
-        ("?deal=1&board=x", "both"),
-        ("?variant=montana&reshuffles=3&board=x", "0 to 2 reshuffles"),
-        ("?board=" + "x" * 40_000, "too long"),
-    ],
-)
-def test_a_bad_address_names_its_fault(query, message):
-    with refused(message):
-        read_address(query)

@@ -1,0 +1,211 @@
+"""Import is a merge."""
+
+import csv
+import io
+import json
+import random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gaps.app import actions
+from gaps.cli.deal_files import numbered
+from gaps.store.exports import LARGEST_EXPORT, read_export
+from tests.fakes import DAY
+from tests.headless import Phone
+from tests.support import DATA, MINI, refused, storage_with_past
+
+ONE, TWO = numbered(MINI, 1), numbered(MINI, 2)
+EXPORT = (DATA / "export-v1.json").read_bytes()
+
+
+def started(name="", entry=ONE):
+    tab = Phone().open(entry.deal).play(entry.solution()[:2])
+    return tab.do(actions.RenamePlayer(name), actions.Close()) if name else tab
+
+
+def exchange(sender, receiver):
+    return receiver.import_file(sender.export()).do(actions.Close())
+
+
+def standing(tab):
+    waiting = (game for game in tab.phone.device.players["p0"].games.listing() if game.waiting)
+    return tab.phone.results(), {(g.id, g.line, g.cursor, g.moves) for g in waiting if g.started}
+
+
+def step(tab, kind, rng):
+    games = tab.phone.device.players["p0"].games.listing()
+    if kind == "go back" and games:
+        tab.do(actions.GoBack(rng.choice(sorted(games, key=lambda game: game.order)).id))
+    elif kind == "win":
+        for _ in range(60):
+            if tab.view.bar.can_hint and "Game over" not in tab.said:
+                tab.follow_hint()
+    elif kind in ("play", "lose"):
+        for _ in range(rng.randint(1, 4) if kind == "play" else 90):
+            open_gaps = [n for n, cell in enumerate(tab.view.cells) if cell.state == "open"]
+            gap = rng.choice(open_gaps or [0])
+            wants = tab.view.cells[gap].wants
+            tab.do(actions.Drop(tab.board.index(wants[0]), gap) if wants else actions.Reshuffle())
+    elif kind == "clock jumps":
+        tab.phone.calendar.now += rng.choice([-400, 400]) * DAY
+    elif kind == "visit":
+        tab.do(actions.PlayDeal("mini", str(rng.randint(1, 4))))
+    elif kind != "go back":
+        tab.do(kind)
+
+
+STEPS = [
+    "play",
+    "play",
+    "win",
+    "lose",
+    "go back",
+    "visit",
+    "clock jumps",
+    "export",
+    "import",
+    "import",
+]
+STEPS += [actions.Restart(), actions.Undo(), actions.OneMoreReshuffle()]
+
+
+@settings(max_examples=120)
+@given(st.lists(st.tuples(st.integers(0, 1), st.sampled_from(STEPS)), min_size=12, max_size=30))
+def test_two_devices_agree_after_a_last_exchange_whatever_went_before(steps):
+    rng = random.Random(str(steps))
+    tabs = [started("Ann"), Phone().open(TWO.deal)]
+    files = [tabs[0].export()]
+    tabs[1].import_file(files[0]).do(actions.Close())
+    wins = set()
+    for which, kind in steps:
+        tab = tabs[which]
+        if kind == "export":
+            files.append(tab.export())
+        elif kind == "import":
+            tab.import_file(rng.choice([*files, tabs[1 - which].export()])).do(actions.Close())
+        else:
+            step(tab, kind, rng)
+        wins |= {result.id for result in tab.phone.results() if result.won}
+    exchange(exchange(*tabs), tabs[0])
+    results, waiting = standing(tabs[0])
+    assert standing(tabs[1]) == (results, waiting)
+    assert len({result.id for result in results}) == len(results)
+    assert {result.id for result in results if result.won} == wins
+    assert wins.isdisjoint(game[0] for game in waiting)
+    assert [len(tab.phone.device.players.ids()) for tab in tabs] == [1, 1]
+
+
+def test_a_loss_arrives_after_a_game_did_and_so_does_its_withdrawal():
+    first, second = started(), Phone().open(TWO.deal)
+    game = first.view.game_id
+    exchange(first, second).do(actions.GoBack(game))
+    exchange(first.do(actions.Restart()), second)
+    assert [result.id for result in second.phone.results()] == [game] != [second.view.game_id]
+    assert exchange(first.do(actions.GoBack(game)), second).phone.results() == []
+
+
+def test_an_old_export_does_not_bring_back_a_loss_that_was_withdrawn():
+    tab = started().do(actions.Restart())
+    old = tab.export()
+    assert "here already" in tab.offer("Go back").import_file(old).dialog
+    assert tab.phone.results() == []
+
+
+def test_a_game_won_elsewhere_leaves_the_table_in_every_tab():
+    there, here = started(), Phone().open(TWO.deal)
+    game = there.view.game_id
+    other = exchange(there, here).do(actions.GoBack(game)).phone.open()
+    exchange(there.play(ONE.solution()[2:]), here)
+    assert game not in (here.view.game_id, other.view.game_id, other.reload().view.game_id)
+    assert here.phone.results() == there.phone.results()
+
+
+def test_a_left_game_s_loss_can_be_withdrawn_after_export_reset_and_import():
+    tab = started()
+    game, data = tab.view.game_id, tab.do(actions.Restart()).export()
+    assert len(tab.do(actions.ResetRecords(True)).import_file(data).phone.results()) == 1
+    assert tab.do(actions.GoBack(game)).phone.results() == []
+
+
+@pytest.mark.parametrize(("here", "there"), [("", "Ann"), ("", ""), ("Annie", "Ann")])
+@pytest.mark.parametrize("choice", ["", "p0"])
+def test_when_it_is_not_plain_who_is_who_the_player_chooses(here, there, choice):
+    tab = started(here)
+    before = dict(tab.phone.storage.items())
+    assert tab.import_file(started(there, TWO).export()).dialog.startswith("Who is who?")
+    assert before.keys() >= {key for key in tab.phone.storage if ":clock:" not in key}
+    names = [
+        player.name for player in tab.do(actions.ImportAs(choice)).phone.device.players.everyone()
+    ]
+    assert names == ([here or there] if choice else [here, there])
+
+
+def test_the_same_name_or_a_game_in_common_is_plain():
+    assert (
+        "Imported 1 unfinished" in started("ann").import_file(started("Ann", TWO).export()).dialog
+    )
+    tab = Phone(storage_with_past(30)).open()
+    data = tab.export()
+    assert "here already" in tab.do(actions.RenamePlayer("Bo")).import_file(data).dialog
+
+
+def test_two_players_who_are_one_person_can_be_joined():
+    tab = Phone().open(ONE.deal).play(ONE.solution()).do(actions.AddPlayer("Ann"))
+    tab.do(actions.PlayDeal("mini", "2")).play(TWO.solution())
+    tab.do(actions.ShowPlayers()).press("Join with me").press("Join")
+    [ann] = tab.phone.device.players.everyone()
+    assert (ann.name, [result.number for result in ann.log.results()]) == ("Ann", [1, 2])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_saved_again_by_an_editor_still_imports(encoding):
+    text = json.dumps(json.loads(EXPORT), indent=2, ensure_ascii=False).replace("\n", "\r\n")
+    assert read_export(text.encode(encoding)) == read_export(EXPORT)
+
+
+def with_moves(value):
+    record = json.loads(EXPORT)
+    record["players"][0]["results"][4][record["columns"].index("moves")] = value
+    return json.dumps(record).encode()
+
+
+@pytest.mark.parametrize(
+    ("data", "message"),
+    [
+        (b"", "not whole JSON"),
+        (EXPORT[:-200], "not whole JSON"),
+        (b"\xff\xfe\xfd", "not whole JSON"),
+        (b"[" * 20_000 + b"]" * 20_000, "nested more than 20 deep"),
+        (b'{"a":' * 20_000, "nested more than 20 deep"),
+        (b'["' + b"[" * 99 + b'"]', "not an export"),
+        (json.dumps(json.loads(EXPORT) | {"version": 3}).encode(), "newer version"),
+        (json.dumps(json.loads(EXPORT) | {"version": "1"}).encode(), "have been changed"),
+        (with_moves(-1), "Result 5 is damaged: its “moves”"),
+        (with_moves("9"), "Result 5 is damaged"),
+        (b" " * (LARGEST_EXPORT * 2**20 + 1), "over 20 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_bad_file_says_why(data, message):
+    with refused(message):
+        read_export(data)
+
+
+def test_an_import_that_does_not_fit_changes_nothing():
+    tab = Phone().open(ONE.deal)
+    storage = tab.phone.storage
+    storage.quota, before = storage.used + 4000, dict(storage.items())
+    assert tab.import_file(EXPORT).problem.startswith("Nothing was imported. There is no room")
+    assert storage == before
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [("=SUM(A1)", "'=SUM(A1)"), ("@x", "'@x"), ("a;=1", "a;'=1"), ('Zoë, "Z"', 'Zoë, "Z"')],
+)
+def test_names_stay_text_in_a_spreadsheet(name, cell):
+    tab = started(name).play(ONE.solution()[2:]).do(actions.Export(spreadsheet=True))
+    (row,) = csv.DictReader(io.StringIO(tab.browser.files[-1].removeprefix("\ufeff")))
+    assert (row["Player"], row["Result"], row["Moves"]) == (cell, "won", str(tab.moves))

@@ -1,0 +1,17 @@
+"""The shape of the code."""
+
+import re
+from collections import Counter
+
+from gaps.cli.site.sources import PACKAGE, ROOT
+from gaps.web.input.buttons import BUTTONS
+
+
+def test_no_two_modules_share_a_name():
+    names = Counter(path.name for path in PACKAGE.rglob("*.py") if path.name != "__init__.py")
+    assert [name for name, count in names.items() if count > 1] == []
+
+
+def test_every_button_of_the_frame_has_its_action_and_every_action_its_button():
+    page = (ROOT / "index.html").read_text("utf-8")
+    assert set(re.findall('data-button="([^"]*)"', page)) == set(BUTTONS)
