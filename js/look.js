@@ -35,7 +35,7 @@ const look = (() => {
 
   let returning = false;
   try {
-    const stored = localStorage.getItem(KEYS.look);
+    const stored = localStorage.getItem(KEYS?.look);
     returning = stored !== null;
     chosen = JSON.parse(stored) ?? {};
     apply();

@@ -83,11 +83,14 @@ class Tab:
     def wait(self, seconds=1.0):
         until = self.clock.elapsed + seconds
         while alarm := self.clock.next_alarm(until):
-            self.clock.elapsed = alarm.due
+            self._pass_time_to(alarm.due)
             self._run(alarm.callback)
-        self.clock.elapsed = until
-        self.phone.calendar.now += seconds
+        self._pass_time_to(until)
         return self
+
+    def _pass_time_to(self, moment):
+        self.phone.calendar.now += moment - self.clock.elapsed
+        self.clock.elapsed = moment
 
     def release_downloads(self):
         self._run(self.network.is_open.set)
@@ -123,6 +126,8 @@ class Tab:
         for _ in range(400):
             if self.view.heading.locked == self.view.heading.cards:
                 return self
+            if self.do(actions.Hint()).offers:
+                self.offer("Go back to a win")
             self.follow_hint()
         raise AssertionError("the hints never won")
 

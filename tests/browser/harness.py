@@ -104,7 +104,7 @@ class Table:
         self.idle()
 
     def idle(self):
-        self.page.locator("#busy").evaluate(IDLE)
+        expect(self.page.locator("html")).not_to_have_attribute("data-busy", "true")
 
     def offer(self, name):
         self.message.get_by_role("button", name=name).click()
@@ -165,9 +165,6 @@ HAS_SNAPSHOT = """async () => {
   return Boolean(await caches.match(`${app}/snapshot`));
 }"""
 
-IDLE = """async busy => {
-  while (busy.matches(":popover-open")) await new Promise(resolve => setTimeout(resolve, 10));
-}"""
 
 CENTRE = """which => {
   const cells = [...document.querySelectorAll("[role=gridcell]")];

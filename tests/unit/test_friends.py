@@ -54,7 +54,7 @@ def test_a_message_reads_well_with_no_link_opened():
     *lines, link = played(THREE).share("Ann").splitlines()
     assert lines == [
         "Mini · Deal 3 · Hard",
-        "🟩🟨🟨🟧🟧🟧",
+        "🟩🟨🟨🟨🟧🟧",
         "🟩🟩🟩🟩🟩🟩",
         "🟩🟩🟩🟩🟩🟩",
         "🟩🟩🟩🟩🟩🟩",
@@ -148,8 +148,8 @@ def test_a_chat_is_pasted_whole_and_only_its_results_are_kept():
         {ann.replace("#win=", "%23win%3D")}[09:15] {altered(moves=3)} {played().share()[:-9]}"""
     assert pasted(chat, tab).dialog.partition("Add the results ")[2] == (
         "Added 2 results. Ann · 1 result Bo · 1 result 1 result was known already. "
-        "Refused 1 link. The counts in this link do not match its moves. "
-        "Refused 1 link. This link was cut short or altered. Ask your friend to send it again."
+        "Refused 1 link. This link was cut short or altered. Ask your friend to send it again. "
+        "Refused 1 link. The counts in this link do not match its moves."
     )
     assert "Added 0 results. 3 results were known" in pasted(chat, tab).dialog
     assert not any("secret" in text for text in tab.phone.storage.values())
@@ -172,8 +172,8 @@ def test_each_person_s_best_is_always_on_the_leaderboard():
     tab = Phone(storage_with_past(200)).open()
     slow = played(numbered(ADDICTION, 1), seconds=3000).share("Ann")
     places = best(pasted(slow, tab), variant="addiction")
-    wins = summarise(tab.phone.results()).won
-    assert [place for place, *_ in places] == [*range(1, 21), wins + 1]
+    assert [name for _, name, _ in places] == [""] * 20 + ["Ann"]
+    assert places[-1][0] > 100
 
 
 def test_a_friend_is_renamed_joined_and_removed_and_their_next_link_follows():

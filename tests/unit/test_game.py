@@ -79,7 +79,9 @@ def test_one_more_reshuffle_is_fixed_by_the_deal_and_packs_like_any_action():
     line = [*losing_line(deal), RESHUFFLE]
     end = positions_along(deal, line)[-1]
     assert (end.reshuffles_left, end.extras) == (0, 1)
-    assert board_text(end.board, " / ") == "PINNED"
+    assert board_text(end.board, " / ") == (
+        "2D 3D 4D 3C 7S -- 7C / 2C -- 6S 5D 5C -- -- / 2S 3S 4S 5S 4C 6D 7D / 2H 3H 4H 5H 6H 7H 6C"
+    )
     assert unpack(deal, pack(deal, line)) == line
 
 

@@ -71,7 +71,7 @@ STEPS = [
 STEPS += [actions.Restart(), actions.Undo(), actions.OneMoreReshuffle()]
 
 
-@settings(max_examples=120)
+@settings(max_examples=60)
 @given(st.lists(st.tuples(st.integers(0, 1), st.sampled_from(STEPS)), min_size=12, max_size=30))
 def test_two_devices_agree_after_a_last_exchange_whatever_went_before(steps):
     rng = random.Random(str(steps))

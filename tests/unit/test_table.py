@@ -51,7 +51,7 @@ def test_a_newcomer_is_dealt_the_first_gentle_deal_and_told_that_it_is_arranged(
 
 
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
-def test_hints_win_from_the_second_pass_of_a_game_played_at_random(variant):
+def test_hints_lead_to_a_win_after_a_first_pass_played_at_random(variant):
     deal = numbered(variant, 4).deal
     line = random_line(deal, 1)
     tab = Phone().open(deal).play(line[: line.index(RESHUFFLE) + 1]).win_by_hints().wait()

@@ -79,10 +79,12 @@ class Errands:
     async def _errand(self, work: Work, note: Phrase | None) -> None:
         self.drop()
         self._wanted, self._note = asyncio.current_task(), note
+        self.changed()
         await self._see_through(work, self._failed)
 
     async def _chore(self, work: Work) -> None:
         self._chores += 1
+        self.changed()
         try:
             await self._see_through(work, self._failed)
         finally:
@@ -90,11 +92,12 @@ class Errands:
             self.changed()
 
     async def _see_through(self, work: Work, failed: Callable[[InputError], None]) -> None:
+        task = asyncio.current_task()
         try:
             await work
         except InputError as error:
             failed(error)
         finally:
-            if self._wanted is asyncio.current_task():
+            if self._wanted is task:
                 self._wanted = None
             self.changed()

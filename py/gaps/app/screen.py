@@ -6,7 +6,7 @@ from gaps.app.actions import AnyAction
 from gaps.app.errands import Errands
 from gaps.app.hand import Hand
 from gaps.app.modes.mode import Mode
-from gaps.app.notices import Notices
+from gaps.app.notice_board import Notices
 from gaps.app.ports import Clock
 from gaps.app.view import Announcement, Message
 from gaps.engine.errors import InputError

@@ -89,7 +89,9 @@ def moved(card: Card, row: int, follows: Card | None) -> Phrase:
 
 
 def neighbours(card: Card, has_before: bool, has_after: bool) -> Phrase | None:
-    if not (has_before or has_after):
-        return None
-    words = BETWEEN if has_before and has_after else ONLY_AFTER if has_before else ONLY_BEFORE
-    return words(card=CardSign(card), before=CardSign(card - 1), after=CardSign(card + 1))
+    this = CardSign(card)
+    if has_before and has_after:
+        return BETWEEN(card=this, before=CardSign(card - 1), after=CardSign(card + 1))
+    if has_before:
+        return ONLY_AFTER(card=this, before=CardSign(card - 1))
+    return ONLY_BEFORE(card=this, after=CardSign(card + 1)) if has_after else None

@@ -11,8 +11,9 @@ from babel.messages.pofile import read_po, write_po
 
 from gaps.cli.site.marked_text import marked_sentences
 from gaps.cli.site.sources import PACKAGE, ROOT
+from gaps.text import language
 
-LANGUAGES = ("de", "es", "fr", "it", "nl", "pl", "pt-BR", "ru")
+LANGUAGES = tuple(code for code in language.LANGUAGES if code != "en")
 LOCALES = PACKAGE / "text/locales"
 HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-Transfer-Encoding")
 

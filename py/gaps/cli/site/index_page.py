@@ -9,6 +9,8 @@ from gaps.cli.site.catalogues import translations
 from gaps.cli.site.marked_text import with_marks
 from gaps.cli.site.sources import integrity, source_text
 from gaps.cli.site.substitution import replace, substitute, with_constant
+from gaps.store.keys import READ_BY_SCRIPTS
+from gaps.text.language import LANGUAGES
 
 STYLE_SHEET = r'<link rel="stylesheet" href="(\S+)">'
 SCRIPT = r'<script src="(\S+)"></script>'
@@ -34,6 +36,8 @@ def published_page(names: dict[str, str], downloads: object, url: str) -> str:
     site = url.rstrip("/") + "/" if url else ""
     page = replace(page, '"preview.png"', f'"{escape(site)}preview.png"')
     constants = {
+        "KEYS": READ_BY_SCRIPTS,
+        "LANGUAGES": list(LANGUAGES),
         "RELEASE": downloads,
         "WORDS": translations(sentences),
     }
