@@ -11,7 +11,7 @@ from gaps.cli.site.sources import ROOT, Files, digest, integrity, source_text
 from gaps.cli.site.substitution import replace, with_constant
 
 FIRST_DEALS = "addiction-gentle-0.txt"  # what a new player is dealt from
-FOLDERS_TOLD_TO_PYTHON = ("app", "deals")  # in <meta name="release">, after the release's name
+FOLDERS_TOLD_TO_PYTHON = ("app", "deals", "words")
 SCRIPTS = (".js", ".mjs")
 
 
