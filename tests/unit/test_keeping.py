@@ -239,6 +239,6 @@ def test_a_name_that_cannot_be_seen_is_no_name(phone, name):
     )
 
 
-@pytest.mark.parametrize("name", ["👩\u200d🚀", "می\u200cخواهم", "Zoë 李"])
+@pytest.mark.parametrize("name", ["👩\u200d🚀", "क्\u200dष", "Zoë 李"])
 def test_a_name_keeps_the_joiners_that_its_script_needs(name):
     assert clean_name(name) == name
