@@ -6,8 +6,6 @@ from pathlib import Path
 
 from gaps.engine.errors import InputError
 from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
-from gaps.text.faults import explain
-from gaps.text.language import english
 
 BAD_INPUT = 2
 
@@ -24,9 +22,9 @@ def parser() -> argparse.ArgumentParser:
     build.add_argument("--out", type=Path, required=True, metavar="DIR")
     build.add_argument("--url", default="", help="where it will live, for link-preview pictures")
 
-    deal = commands.add_parser("deal", help="print a numbered deal and its winning line")
+    deal = commands.add_parser("deal", help="print a deal or a puzzle, and its winning line")
     deal.add_argument("variant", metavar="VARIANT", help=games)
-    deal.add_argument("number", metavar="NUMBER")
+    deal.add_argument("number", metavar="DEAL", help="as in 123, g12 or p12")
 
     solve = commands.add_parser("solve", help="play one pass from any board")
     solve.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
@@ -79,6 +77,9 @@ def main() -> int:
     try:
         run(parser().parse_args())
     except InputError as error:
+        from gaps.text.faults import explain
+        from gaps.text.language import english
+
         print(f"gaps: {english(explain(error))}", file=sys.stderr)
         return BAD_INPUT
     except OSError as error:
