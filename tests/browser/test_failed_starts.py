@@ -1,7 +1,5 @@
 """Every start file against every fault: a message and a button, and a next try that works."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect
 
@@ -18,8 +16,6 @@ from tests.browser.starting import (
 
 FAULTS = ["missing", "sign-in page", "half", "cut off", "stalled", "wrong type"]
 TYPED = (".js", ".mjs", ".wasm")  # no other file's media type matters
-# A start costs seconds. By default each fault is mended once, in all the files together.
-RECOVER_EACH = bool(os.environ.get("RECOVER_EACH"))
 
 # Timers of a second or more wait for `passSecond`. Playwright's clock would hide performance marks.
 HELD_CLOCK = """{
@@ -93,7 +89,7 @@ def test_each_start_file_with_each_fault(table, host, start_files, fault):
             continue
         host.fault = {path: fault}.get
         is_shard = path.endswith(".txt")  # which Python judges
-        first_visit(table, python=RECOVER_EACH or (is_shard and fault != "stalled"))
+        first_visit(table, python=is_shard and fault != "stalled")
         if fault == "stalled":
             arrived(table, [other for other in start_files if other != path])
             assert 10 <= wait_out(table) <= 15, path
@@ -102,11 +98,8 @@ def test_each_start_file_with_each_fault(table, host, start_files, fault):
             continue
         assert ("cannot start" if fault == "half" else "could not be downloaded") in said, path
         expect(table.page.get_by_role("button", name="Reload")).to_be_visible()
-        if RECOVER_EACH:
-            host.fault = {}.get
-            recovers(table)
 
-    # Now the HTTP cache takes a bad copy of every file.
+    # A start costs seconds, so the fault is mended once, with a bad copy of every file cached.
     host.fault = dict.fromkeys(start_files, fault).get
     first_visit(table)
     if fault == "stalled":
