@@ -1,10 +1,11 @@
 """The simulated careful player's chance to win from a reshuffle that has yet to fall."""
 
 from collections.abc import Sequence
+from itertools import combinations_with_replacement
 from math import exp, sqrt
 
 from gaps.coach.odds_table import ODDS
-from gaps.engine.variants import Variant
+from gaps.engine.variants import ROWS, Variant
 
 
 def chance_from_runs(variant: Variant, lengths: Sequence[int], reshuffles_left: int) -> float:
@@ -18,7 +19,7 @@ def chance_from_runs(variant: Variant, lengths: Sequence[int], reshuffles_left: 
 
 
 def run_features(variant: Variant, lengths: Sequence[int]) -> list[float]:
-    """The cards that each run lacks, from the shortest run on, and their total."""
+    """From the share that each run lacks, shortest run first: the roots, and their products."""
     lacking = [1 - length / variant.full_run for length in sorted(lengths)]
-    total = sum(lacking) / len(lacking)
-    return [1, *lacking, *map(sqrt, lacking), lacking[0] ** 2, total**2]
+    pairs = combinations_with_replacement([1, *map(sqrt, lacking)], 2)
+    return [*(one * other for one, other in pairs), lacking[0] ** 2, (sum(lacking) / ROWS) ** 2]

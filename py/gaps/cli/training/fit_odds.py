@@ -5,6 +5,7 @@ python -m gaps.cli.training.fit_odds
 
 from pathlib import Path
 from random import Random
+from textwrap import fill
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +20,7 @@ from gaps.engine.variants import VARIANTS, Variant
 
 Floats = NDArray[np.float64]
 
-GAMES = 10_000  # from random runs, for each kind of board
+GAMES = 15_000  # from random runs, for each kind of board
 PASSES = 3  # at most, in each
 OPENINGS = 3_000
 RIDGE = 0.01
@@ -40,8 +41,8 @@ def passes(variant: Variant, rng: Random) -> list[tuple[list[int], list[int]]]:
     """The runs before a reshuffle, and after the careful player's pass that follows it."""
     samples, fewest = [], 2 - variant.lowest
     for _ in range(GAMES):
-        most = rng.randint(fewest, variant.full_run)
-        board = board_with_runs(variant, [rng.randint(fewest, most) for _ in SUITS])
+        least, most = sorted(rng.randint(fewest, variant.full_run) for _ in range(2))
+        board = board_with_runs(variant, [rng.randint(least, most) for _ in SUITS])
         for _ in range(PASSES):
             if not is_won(variant, board):
                 before = run_lengths(variant, board)
@@ -72,7 +73,8 @@ def odds_rows(variant: Variant) -> list[str]:
         chances = np.where(won, 1, 1 / (1 + np.exp(-ended @ weights)))
         numbers = ", ".join(f"{weight:.2f}" for weight in weights)
         key = (variant.full_run, variant.gaps_follow_runs, left)
-        rows.append(f"    {key}:\n        ({numbers}),")
+        wrapped = fill(numbers, 96, initial_indent=" " * 8, subsequent_indent=" " * 8)
+        rows.append(f"    {key}: (\n{wrapped},\n    ),")
     return rows
 
 
