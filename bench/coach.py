@@ -22,7 +22,7 @@ from gaps.coach.people import careful, wins
 from gaps.coach.plans import advise, way_back
 from gaps.engine.board import is_won, legal_moves, locked_count, moved
 from gaps.engine.catalogue import Entry
-from gaps.engine.deals import Deal
+from gaps.engine.deals import Deal, reshuffled
 from gaps.engine.errors import InputError
 from gaps.engine.notation import action_text, read_line
 from gaps.engine.position import (
@@ -39,6 +39,7 @@ from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS, Variant, variant_nam
 
 SHORT_GOAL = 6
 TRIES = 100  # games from each side of a mistake
+RESHUFFLES = 2_000  # from each set of runs
 MOST_GAMES = 100_000
 
 LostGame = tuple[Entry, list[Action]]
@@ -186,8 +187,17 @@ def judge_way_back(games: list[LostGame]) -> None:
 
 
 def even_runs() -> None:
-    for runs in ((6, 6, 6, 6), (12, 6, 3, 3), (8, 8, 8, 8), (12, 12, 4, 4)):
-        print(f"runs of {runs}: {chance_from_runs(DEFAULT_VARIANT, runs, 3):.0%}")
+    """Whole games of Addiction from a first reshuffle, beside the table that Review goes by."""
+    from gaps.cli.training.fit_odds import board_with_runs  # which needs the `fit` extra
+
+    variant, rng = DEFAULT_VARIANT, Random(0)
+    for runs in ([6, 6, 6, 6], [12, 6, 3, 3], [8, 8, 8, 8], [12, 12, 4, 4]):
+        ended = board_with_runs(variant, runs)
+        boards = (reshuffled(Deal(variant, ended, 3, seed), ended, 3) for seed in range(RESHUFFLES))
+        won = mean(wins(careful, variant, board, 2, rng) for board in boards)
+        print(
+            f"runs of {runs}: won {won:.0%}, by the table {chance_from_runs(variant, runs, 3):.0%}"
+        )
 
 
 def main() -> None:

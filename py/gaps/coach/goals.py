@@ -4,7 +4,7 @@ from typing import Literal, NamedTuple
 
 from gaps.coach.passes import passes_of
 from gaps.coach.plans import Advice
-from gaps.coach.regroup import lock_places
+from gaps.coach.regroup import lock_places, needs_of
 from gaps.engine.board import Board, cards_that_fit, is_won, legal_moves, locked_count, moved
 from gaps.engine.cards import GAP, Card
 from gaps.engine.deals import Deal
@@ -21,6 +21,7 @@ class Goal(NamedTuple):
     blocker: Card = GAP  # that is in its place now
     waiting: Card = GAP  # could lock now, but its successor is first put after it
     left_loose: Card = GAP  # could lock now, but the line leaves it for the reshuffle
+    prepares: bool = False  # its first move is needed only by a later goal
     ends_won: bool = False  # the game is won by these moves
     line_wins: bool = False
     stuck: bool = False
@@ -65,6 +66,7 @@ def _first_lock(variant: Variant, board: Board, moves: Line) -> Goal | None:
                 move.card,
                 locks=locked_count(variant, end) - locked_count(variant, board),
                 blocker=board[move.gap],
+                prepares=not needs_of(board, moves[:count])[-1] & 1,
                 ends_won=is_won(variant, end),
             )
     return None

@@ -9,6 +9,7 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
+from gaps.coach.pacing import SHORT_GOAL, paced
 from gaps.coach.regroup import can_lock
 from gaps.engine.board import Board, Move, legal_moves, locked_count, moved
 from gaps.engine.deals import Deal
@@ -21,11 +22,12 @@ from gaps.solver.player import LEVELS_PER_LOOSE_CARD, WORTH_PULL, worth_table
 from gaps.solver.slices import Sliced
 from gaps.solver.weights import WEIGHTS
 
-SHORT_GOAL, LONGER_GOAL = 6, 10  # moves
+LONGER_GOAL = 10  # moves
 PER_RESHUFFLE_IN_HAND = 50  # added to the worth of a pass's runs
 PASS_COST = 60  # of dealing a pass and setting up its search, in positions
-TRAILS_TRIED = 10  # to each set of runs
-MOST_RUN_OUT_POSITIONS = 150
+PACING_COST = 8  # for each move
+TRAILS_TRIED = 40  # to each set of runs
+MOST_RUN_OUT_POSITIONS = 400
 
 
 class Attempt(NamedTuple):
@@ -40,15 +42,15 @@ QUICK = (
 )
 BY_GOALS = (
     *QUICK,
-    Attempt(Limits(SHORT_GOAL, detour=3), 50, 35_000),
-    Attempt(Limits(SHORT_GOAL, detour=5), 250, 45_000),
+    Attempt(Limits(SHORT_GOAL, detour=3), 50, 20_000),
+    Attempt(Limits(SHORT_GOAL, detour=4, loan=4), 80, 90_000),
     Attempt(Limits(LONGER_GOAL, detour=0), 20, 10_000),
     Attempt(Limits(LONGER_GOAL, detour=3), 20, 15_000),
 )
 BY_BEAM = (
     Attempt(None, 1_000, 20_000),
     Attempt(None, 6_000, 30_000),
-    Attempt(None, 40_000, 40_000),
+    Attempt(None, 30_000, 30_000),
 )
 
 
@@ -62,6 +64,7 @@ class Ending(NamedTuple):
 
     route: Route  # to the start of the pass
     trails: list[Trail]
+    on_loan: bool  # its long goals must prove that they can be made short
 
 
 Node: TypeAlias = tuple[int, Tops]  # the reshuffles left after the one that is made with these runs
@@ -94,10 +97,11 @@ class Lookahead:
 
     def _attempt(self, attempt: Attempt) -> Sliced[list[Action] | None]:
         limit, order = self.spent + attempt.effort, count()
+        on_loan = bool(attempt.limits and attempt.limits.loan)
         queue = sorted((self._rank(node), next(order), node) for node in self._endings)
         while queue and self.spent < limit:
             *_, node = heappop(queue)
-            route = None if node in self._exhausted else self._route_to(node)
+            route = None if node in self._exhausted else (yield from self._route_to(node, limit))
             yield
             if not route:
                 continue
@@ -106,18 +110,22 @@ class Lookahead:
                 search = LockSearch(self.variant, route.position.board, attempt.limits)
                 yield from search.run(attempt.size, effort)
                 self.spent += search.spent + PASS_COST
-                win, endings = search.win, search.endings
+                wins, endings = search.wins, search.endings
             else:
                 effort = min(effort, attempt.size)
-                win, endings = yield from self._by_beam(node, route.position, effort)
-            if win is not None:
-                return route.line + moves_along(self.variant, route.position.board, win)
+                wins, endings = yield from self._by_beam(node, route.position, effort)
+            for trail in wins[:TRAILS_TRIED]:
+                moves = moves_along(self.variant, route.position.board, trail)
+                if self.spent >= limit and on_loan:
+                    break
+                if not on_loan or (yield from self._can_be_short(route.position.board, moves)):
+                    return route.line + moves
             left = route.position.reshuffles_left
             for tops, trails in endings.items() if left else ():
                 child = (left - 1, tops)
                 if child not in self._endings:
                     heappush(queue, (self._rank(child), next(order), child))
-                self._endings.setdefault(child, []).append(Ending(route, trails))
+                self._endings.setdefault(child, []).append(Ending(route, trails, on_loan))
         return None
 
     def _rank(self, node: Node) -> tuple[bool, int]:
@@ -126,7 +134,7 @@ class Lookahead:
 
     def _by_beam(
         self, node: Node, position: Position, effort: int
-    ) -> Sliced[tuple[Trail | None, dict[Tops, list[Trail]]]]:
+    ) -> Sliced[tuple[list[Trail], dict[Tops, list[Trail]]]]:
         variant, (board, left, _) = self.variant, position
         to_win = scorer(variant, WEIGHTS)
         score = (lambda tops: to_win(tops) + WORTH_PULL * self._worth(tops)) if left else to_win
@@ -136,23 +144,31 @@ class Lookahead:
         self.spent += beam.spent + PASS_COST
         if beam.exhaustive and not beam.won:
             self._exhausted.add(node)
-        wins = (trail for tops, trail in beam.reached.items() if all_complete(variant, tops))
-        return next(wins, None), {tops: [trail] for tops, trail in beam.reached.items()}
+        wins = [trail for tops, trail in beam.reached.items() if all_complete(variant, tops)]
+        return wins, {tops: [trail] for tops, trail in beam.reached.items()}
 
-    def _route_to(self, node: Node) -> Route | None:
+    def _route_to(self, node: Node, limit: int) -> Sliced[Route | None]:
         """By the first of its endings that the rules allow, and that leaves no lock untaken."""
         endings = self._endings[node]
         while node not in self._routes and endings:
-            (line, (board, left, _)), trails = endings.pop(0)
+            (line, (board, left, _)), trails, on_loan = endings.pop(0)
             for trail in trails[:TRAILS_TRIED]:
+                if self.spent >= limit:
+                    return None
                 moves = moves_along(self.variant, board, trail)
                 end = reduce(moved, moves, board)
                 self.spent += len(moves) // 3
-                if (rest := self._way_to_reshuffle(end)) is not None:
+                if (rest := self._way_to_reshuffle(end)) is None:
+                    yield
+                elif not on_loan or (yield from self._can_be_short(board, moves + rest)):
                     position = after(self.deal, Position(end, left), RESHUFFLE)
                     self._routes[node] = Route([*line, *moves, *rest, RESHUFFLE], position)
                     break
         return self._routes.get(node)
+
+    def _can_be_short(self, board: Board, moves: list[Move]) -> Sliced[bool]:
+        self.spent += PACING_COST * len(moves)
+        return not (yield from paced(self.variant, board, moves)).excess
 
     def _way_to_reshuffle(self, board: Board) -> list[Move] | None:
         """The moves that must run out first, if that can be done with no card coming to lock."""

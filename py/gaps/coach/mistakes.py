@@ -137,7 +137,7 @@ class Reviewer:
         reports = []
         for start, end in self.passes:
             luck = chances[start] - expected
-            expected = self._before_reshuffle(end) if end < len(self.played) else chances[end]
+            expected = self._outcome(end)
             locked = locked_count(self.variant, self.positions[end].board)
             play = expected - chances[start]
             reports.append(
@@ -162,17 +162,17 @@ class Reviewer:
         return one.at == other.at or (same_pass and one.better[-1] == other.better[-1])
 
     def _gain(self, suspect: Suspect) -> float:
+        """A move is no mistake if the player went on to end the pass as well as the line would."""
         at, line = suspect
-        if self.played[at] == RESHUFFLE:
-            instead = self._before_reshuffle(at)
-        else:
-            instead = max(map(self._chance, self._compared_with(suspect)))
-        return self._forecast(at).chance(line.end) - instead
+        chances = [self._outcome(self._end_of_pass(at))]
+        if self.played[at] != RESHUFFLE:
+            chances += map(self._chance, self._compared_with(suspect))
+        return self._forecast(at).chance(line.end) - max(chances)
 
     def _compared_with(self, suspect: Suspect) -> set[int]:
         """A line must do better than the move alone, and than as many of the player's moves."""
         at, line = suspect
-        end = next(end for _, end in self.passes if end >= at)
+        end = self._end_of_pass(at)
         return {min(at + 1, end), min(at + len(line.moves), end)}
 
     def _play(self, at: int, board: Board, games: int) -> Sliced[None]:
@@ -191,6 +191,12 @@ class Reviewer:
     def _chance(self, at: int) -> float:
         return self._forecast(at).chance(self.positions[at].board)
 
-    def _before_reshuffle(self, at: int) -> float:
-        board, left, _ = self.positions[at]
+    def _end_of_pass(self, at: int) -> int:
+        return next(end for _, end in self.passes if end >= at)
+
+    def _outcome(self, end: int) -> float:
+        """The chance at the end of a pass, before the cards of the next have fallen."""
+        if end == len(self.played):
+            return self._chance(end)
+        board, left, _ = self.positions[end]
         return chance_from_runs(self.variant, run_lengths(self.variant, board), left)

@@ -1,10 +1,11 @@
 """The line that the hints follow, the way back to a win, and the verdict on a typed board."""
 
 from collections.abc import Iterator
-from functools import partial, reduce
+from functools import reduce
 from typing import NamedTuple
 
-from gaps.coach.lookahead import BY_BEAM, BY_GOALS, QUICK, SHORT_GOAL, Lookahead
+from gaps.coach.lookahead import BY_BEAM, BY_GOALS, QUICK, Lookahead
+from gaps.coach.pacing import paced
 from gaps.coach.passes import passes_of, without_extras
 from gaps.coach.regroup import can_lock, lock_places, regrouped
 from gaps.engine.board import Board, Move, cards_that_fit, is_won, moved
@@ -126,27 +127,13 @@ def _rejoining(deal: Deal, position: Position, known_win: Line) -> list[Action] 
 
 
 def _tidied(deal: Deal, position: Position, win: Line) -> Sliced[list[Action]]:
-    """The same runs in each pass, with no needless move, and in the order of the goals."""
-    variant, positions = deal.variant, positions_along(deal, win, position)
+    positions = positions_along(deal, win, position)
     line: list[Action] = []
     for start, end in passes_of(win):
-        board, moves = positions[start].board, list(win[start:end])
-        fewer = yield from shortened(variant, board, moves, variant.only_when_stuck)
-        choices = [regrouped(variant, board, choice) for choice in (fewer, moves)]
-        line += [*min(choices, key=partial(_awkwardness, variant, board)), *win[end : end + 1]]
+        pace = yield from paced(deal.variant, positions[start].board, list(win[start:end]))
+        line += [*pace.moves, *win[end : end + 1]]
         yield
     return line
-
-
-def _awkwardness(variant: Variant, board: Board, moves: list[Move]) -> tuple[bool, bool]:
-    """Leaving moves out can leave a lock untaken, or put off work until a goal grows long."""
-    longest = since_lock = 0
-    for move in moves:
-        since_lock += 1
-        if move.gap in lock_places(variant, board):
-            longest, since_lock = max(longest, since_lock), 0
-        board = moved(board, move)
-    return can_lock(variant, board), longest > SHORT_GOAL
 
 
 def _best_effort(deal: Deal, position: Position) -> Sliced[list[Action]]:

@@ -25,7 +25,7 @@ def regrouped(variant: Variant, board: Board, moves: Sequence[Move]) -> list[Mov
     So a card that could lock waits only if its successor must first be put after it.
     """
     require_assumed_rules(variant)
-    last_into = {move.gap: need for move, need in zip(moves, _needs(board, moves), strict=True)}
+    last_into = {move.gap: need for move, need in zip(moves, needs_of(board, moves), strict=True)}
     order, undone = [], (1 << len(moves)) - 1
     while undone:
         ready_first = sorted(lock_places(variant, board), key=lambda cell: board[cell] != GAP)
@@ -38,7 +38,7 @@ def regrouped(variant: Variant, board: Board, moves: Sequence[Move]) -> list[Mov
     return order
 
 
-def _needs(board: Board, moves: Sequence[Move]) -> list[int]:
+def needs_of(board: Board, moves: Sequence[Move]) -> list[int]:
     """For each move, a bit for itself and for each move that must come before it."""
     by_card: dict[int, int] = defaultdict(int)
     by_cell: dict[Cell, int] = defaultdict(int)

@@ -29,10 +29,12 @@ from gaps.solver.evaluation import placing_tables, scorer
 from gaps.solver.weights import WEIGHTS
 
 Way: TypeAlias = tuple[Cells, Trail, int]  # a position, the moves to it, and its score
+Node: TypeAlias = tuple[Way, Tops, int]  # with the runs, and the moves that its next goal may add
 
 SLICE = 3_000  # steps between two pauses
 STEPS_PER_POSITION = 6  # a step is cheaper than a position of the beam, by about so much
 STEPS_PER_MOVE = 2
+LOAN_COST = 100  # off the score, for each move that a goal adds
 WAITING_COST = 200  # off the score, for each move made while a card could lock
 
 
@@ -41,6 +43,7 @@ class Limits(NamedTuple):
 
     goal: int  # from one lock to the next
     detour: int  # that put a card's successor after it before it leaves
+    loan: int = 0  # that a goal may add, out of the room that earlier goals have to spare
     line: int = 999  # in all
 
 
@@ -51,7 +54,7 @@ class LockSearch:
         require_assumed_rules(variant)
         self.variant, self.limits = variant, limits
         self.endings: dict[Tops, list[Trail]] = defaultdict(list)
-        self.win: Trail | None = None
+        self.wins: list[Trail] = []
         self._steps = 0
         self._swaps, self._trail_bytes = move_tables(variant)
         self._by_left, self._by_right = placing_tables(variant, WEIGHTS)
@@ -59,8 +62,9 @@ class LockSearch:
         self._next_to_lock: set[Card] = set()
         cells = cells_of(variant, board)
         # By the number of cards locked.
-        self._levels: list[dict[Cells, tuple[Way, Tops]]] = [{} for _ in range(len(board))]
-        self._levels[locked_count(variant, board)][cells] = (cells, b"", 0), tops_of(variant, board)
+        self._levels: list[dict[Cells, Node]] = [{} for _ in range(len(board))]
+        start = (cells, b"", 0), tops_of(variant, board), 0
+        self._levels[locked_count(variant, board)][cells] = start
 
     @property
     def spent(self) -> int:
@@ -69,26 +73,27 @@ class LockSearch:
 
     def trails(self) -> list[Trail]:
         """To every lock that was found."""
-        return [way[1] for level in self._levels for way, _ in level.values() if way[1]]
+        return [way[1] for level in self._levels for way, _, _ in level.values() if way[1]]
 
     def run(self, width: int, effort: int) -> Iterator[None]:
         """Goes on from the best `width` positions with each number of cards locked."""
         score_of_runs, pause = scorer(self.variant, WEIGHTS), SLICE
         for locked, level in enumerate(self._levels):
             nodes = sorted(level.values(), key=lambda node: -node[0][2] - score_of_runs(node[1]))
-            for way, tops in nodes[:width]:
+            for way, tops, spare in nodes[:width]:
                 if all_complete(self.variant, tops):
-                    self.win = way[1]
-                    return
+                    self.wins.append(way[1])
+                    continue
                 if self.spent >= effort:
                     return
                 if len(way[1]) < self.limits.line:
-                    self._expand(way, tops, locked)
+                    self._expand((way, tops, spare), locked)
                 if self._steps >= pause:
                     pause = self._steps + SLICE
                     yield
 
-    def _expand(self, way: Way, tops: Tops, locked: int) -> None:
+    def _expand(self, node: Node, locked: int) -> None:
+        way, tops, spare = node
         cells, trail, _ = way
         unplaced = [card for card in self._starters if cells[cells.find(card) - 1] not in EDGES]
         places = [
@@ -103,20 +108,27 @@ class LockSearch:
         ready = [place for place in places if cells[place[1]] in GAPS]
         if not ready:
             self.endings[tops].append(trail)
-        limit = min(len(trail) + self.limits.goal, self.limits.line)
+        limit = min(len(trail) + self.limits.goal + spare, self.limits.line)
         for top, cell, cards in ready[:1] or places:
             for cleared in self._clearing(way, cell, limit - 1):
                 for card in cards:
                     for child in self._placing(cleared, card, cell, limit):
-                        self._keep(child, len(cleared[1]), tops, top, card, locked)
+                        self._keep(node, child, len(cleared[1]), top, card, locked)
 
-    def _keep(self, way: Way, ready_at: int, tops: Tops, top: int, card: Card, locked: int) -> None:
+    def _keep(
+        self, parent: Node, way: Way, ready_at: int, top: int, card: Card, locked: int
+    ) -> None:
+        (_, before, _), tops, spare = parent
         cells, trail, score = way
         cell, count = cells.find(card), 1
         while cells[cell + count] == card + count:
             count += 1
         score -= WAITING_COST * (len(trail) - ready_at - 1)
-        node = (cells, trail, score), tops.replace(BYTE[top], BYTE[card + count - 1])
+        if ready_at > len(before):
+            room = self.limits.goal - len(trail) + len(before)
+            spare = min(spare + room, self.limits.loan)
+            score += LOAN_COST * min(room, 0)
+        node = (cells, trail, score), tops.replace(BYTE[top], BYTE[card + count - 1]), spare
         self._levels[locked + count].setdefault(cells, node)
         self._steps += STEPS_PER_POSITION
 

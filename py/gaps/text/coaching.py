@@ -16,6 +16,7 @@ LOCKS_MORE = plural("That locks {count} card at once.", "That locks {count} card
 MAKE_WAY = phrase("{blocker} must make way for it.")
 # Translators: the follower is one rank higher, and would move next to the card where it lies now.
 WAITS = phrase("{card} could lock now, but first let {follower} use the place after it.")
+PREPARES = phrase("The first move prepares a later lock.")
 LEFT_LOOSE = phrase("{card} could lock, but the win that was found leaves it loose.")
 RESHUFFLE_STUCK = phrase("No moves are left, so reshuffle.")
 RESHUFFLE_TO_WIN = phrase("Reshuffle now: these runs lead to a win.")
@@ -78,6 +79,8 @@ def goal_words(goal: Goal) -> Phrase:
         why = WAITS(card=CardSign(goal.waiting), follower=CardSign(goal.waiting + 1))
     elif goal.left_loose:
         why = LEFT_LOOSE(card=CardSign(goal.left_loose))
+    elif goal.prepares:
+        why = PREPARES
     elif goal.blocker:
         why = MAKE_WAY(blocker=CardSign(goal.blocker))
     elif goal.locks > 1 and not goal.ends_won:
