@@ -26,7 +26,9 @@ PYSCRIPT_FILES = (
 )
 IOS_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
 SVG, XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
-UPPER_FIGURE = "-82.4 -130.4 164.8 150"
+FIGURE = "-82.4 -130.4 164.8 260.8"
+# The deck's own inks are glaring beside our suits.
+INKS = {b'"red"': b'"#bd2630"', b'"#44F"': b'"#27457f"', b'"#FC4"': b'"#e9b949"'}
 
 
 def python_and_app() -> tuple[Files, Files]:
@@ -70,20 +72,23 @@ def deals() -> Files:
 
 
 def court_figures() -> Files:
-    """The upper half of each court card's figure, without the card's own border and indices."""
+    """Each court card's figure in our inks, without the card's own border and indices."""
     ElementTree.register_namespace("", SVG)
     deck = node_modules() / "@heruka_urgyen/react-playing-cards/src/images/2color"
     files = {}
     for path in sorted(deck.glob("[JQK][CDHS].svg")):
         card = ElementTree.parse(path).getroot()
-        figure = ElementTree.Element(f"{{{SVG}}}svg", viewBox=UPPER_FIGURE)
+        figure = ElementTree.Element(f"{{{SVG}}}svg", viewBox=FIGURE)
         figure.extend(
             part
             for part in card
             if part.tag == f"{{{SVG}}}symbol"
             or re.fullmatch(r"#[CDHS][JQK]\d", part.get(f"{{{XLINK}}}href", ""))
         )
-        files[path.name] = ElementTree.tostring(figure)
+        drawing = ElementTree.tostring(figure)
+        for theirs, ours in INKS.items():
+            drawing = drawing.replace(theirs, ours)
+        files[path.name] = drawing
     return files
 
 

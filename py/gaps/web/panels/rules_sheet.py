@@ -51,9 +51,9 @@ def rules(pen: Pen, panel: RulesPanel) -> Sheet:
 def _picture(pen: Pen, spec: str) -> Markup:
     """From words such as `6H:movable`: a card or gap, and its state if it has one."""
     cards = []
-    for word in spec.split():
+    for column, word in enumerate(spec.split()):
         name, _, state = word.partition(":")
         card = CARDS_BY_NAME[name]
         inside = slot(pen, ()) if card == GAP else face(pen, card)
-        cards.append(pen.fill(HTML["pictured"], state=state, inside=inside))
+        cards.append(pen.fill(HTML["pictured"], state=state, column=column, inside=inside))
     return pen.fill(HTML["picture"], cards=joined(cards))

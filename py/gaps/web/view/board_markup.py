@@ -9,7 +9,8 @@ from gaps.web.markup import Markup, Pen, fragments_beside, joined
 from gaps.web.view.faces import face, slot
 
 HTML = fragments_beside(__name__)
-CONFETTI = 60
+CONFETTI = 40
+LANE_IN_A_ROW = 0.88  # of a cell: an arrow along one row passes clear of the ranks
 
 
 class BoardMarkup:
@@ -63,8 +64,13 @@ class BoardMarkup:
         )
 
     def arrow(self, start: Cell, end: Cell, width: int) -> Markup:
-        (down1, along1), (down2, along2) = _centre(start, width), _centre(end, width)
-        return self._pen.fill(HTML["arrow"], along1=along1, down1=down1, along2=along2, down2=down2)
+        """Drawn for both layouts, so that it turns with the board."""
+        (down1, along1), (down2, along2) = _arrow_ends(start, end, width)
+        return self._pen.fill(
+            HTML["arrow"],
+            across=self._pen.fill(HTML["line"], x1=along1, y1=down1, x2=along2, y2=down2),
+            down=self._pen.fill(HTML["line"], x1=down1, y1=along1, x2=down2, y2=along2),
+        )
 
     def confetti(self) -> Markup:
         """Scattered by two strides that share no factor with their ranges."""
@@ -90,7 +96,11 @@ def place(cell: Cell, width: int, height: int = 0) -> Markup:
     return Markup(f"--row:{row};--column:{column};z-index:{height}")
 
 
-def _centre(cell: Cell, width: int) -> tuple[float, float]:
-    """As percentages of the board."""
-    row, column = divmod(cell, width)
-    return round(100 * (row + 0.5) / ROWS, 2), round(100 * (column + 0.5) / width, 2)
+def _arrow_ends(start: Cell, end: Cell, width: int) -> list[tuple[float, float]]:
+    """From the card's edge to the middle of the gap, as percentages of the board."""
+    (row, column), (to_row, to_column) = divmod(start, width), divmod(end, width)
+    down, along = to_row - row, to_column - column
+    to_edge = 0.5 / max(abs(down), abs(along), 1)
+    lane = 0.5 if down else LANE_IN_A_ROW
+    ends = (row + down * to_edge, column + along * to_edge), (to_row, to_column)
+    return [(round(100 * (r + lane) / ROWS, 2), round(100 * (c + 0.5) / width, 2)) for r, c in ends]

@@ -1,24 +1,26 @@
 """The markup of a card, and of a gap."""
 
-from gaps.engine.cards import ACE, Card, rank_of, suit_of
+from gaps.engine.cards import Card, rank_of, suit_of
 from gaps.engine.notation import RANK_NAMES, SUIT_LETTERS
 from gaps.web.markup import Markup, Pen, fragments_beside
 
 HTML = fragments_beside(__name__)
 
-# How many pips stand in each line of the pattern, which is a 90 by 84 field.
-PIP_LINES = {
-    1: (1,),
-    2: (1, 1),
-    3: (1, 1, 1),
-    4: (2, 2),
-    5: (2, 1, 2),
-    6: (2, 2, 2),
-    7: (2, 3, 2),
-    8: (3, 2, 3),
-    9: (3, 3, 3),
-    10: (3, 4, 3),
+# A deck's patterns, in a field that runs from -50 to 50: how far down each pair of pips stands
+# at the sides, how far down each pip in the middle, and their size.
+PIPS = {
+    1: ((), (0, 0), 62),  # a line needs two points
+    2: ((), (-24, 24), 30),
+    3: ((), (-31, 0, 31), 26),
+    4: ((-25, 25), (), 27),
+    5: ((-28, 28), (0,), 26),
+    6: ((-31, 0, 31), (), 24),
+    7: ((-32, 0, 32), (-16,), 23),
+    8: ((-32, 0, 32), (-16, 16), 23),
+    9: ((-35, -12, 12, 35), (0,), 20),
+    10: ((-35, -12, 12, 35), (-23, 23), 20),
 }
+SIDES = (-26, 26)
 
 
 def index(pen: Pen, card: Card) -> Markup:
@@ -47,16 +49,8 @@ def slot(pen: Pen, wants: tuple[Card, ...]) -> Markup:
 
 
 def _art(pen: Pen, rank: int) -> Markup:
-    if rank not in PIP_LINES:
+    if rank not in PIPS:
         return pen.fill(HTML["court"])
-    lines = PIP_LINES[rank]
-    across = {1: 0, 2: 21 if rank < 7 else 14, 3: 14, 4: 10.5}  # half the distance between pips
-    down = 20 if len(lines) == 2 else 13
-    points = [
-        f"{45 + across[count] * (2 * pip + 1 - count)},{42 + down * (2 * line + 1 - len(lines))}"
-        for line, count in enumerate(lines)
-        for pip in range(count)
-    ]
-    size = {1: 56, 2: 28, 4: 26, 10: 19}.get(rank, 21)
-    # A line needs two points, so the Ace's is given twice.
-    return pen.fill(HTML["pips"], points=" ".join(points * 2 if rank == ACE else points), size=size)
+    pairs, middle, size = PIPS[rank]
+    points = [f"{x},{y}" for y in pairs for x in SIDES] + [f"0,{y}" for y in middle]
+    return pen.fill(HTML["pips"], points=" ".join(points), size=size)
