@@ -7,7 +7,7 @@ const look = (() => {
     "(prefers-color-scheme: dark)",
     "(prefers-contrast: more)",
     "(prefers-reduced-motion: reduce)",
-    "(max-aspect-ratio: 5/6)",
+    "(max-aspect-ratio: 5/6) and (max-width: 700px)", // a tablet has room for rows
   ].map((query) => matchMedia(query));
   let chosen = {};
 

@@ -8,10 +8,10 @@ from gaps.web.markup import Markup, Pen, fragments_beside, joined
 from gaps.web.panels.sheet import GAME_NAMES, Sheet
 
 HTML = fragments_beside(__name__)
+GAMES_IN_VIEW = 2  # of those set aside, so that the dialog stays short
 
 
 def new_game(pen: Pen, panel: NewGamePanel) -> Sheet:
-    kept = joined(_other(pen, saved) for saved in panel.others)
     frame = pen.fill(
         HTML["panel"],
         deal=actions.DealChosen(),
@@ -23,7 +23,7 @@ def new_game(pen: Pen, panel: NewGamePanel) -> Sheet:
             pen.fill(HTML["level"], value=level, name=name)
             for level, name in deal_words.LEVELS.items()
         ),
-        others=pen.fill(HTML["others"], games=kept) if kept else "",
+        others=_others(pen, panel) if panel.others else "",
     )
     about_level = pen.fill(HTML["gentle" if panel.level == "gentle" else "shuffled"])
     if panel.numbered:
@@ -37,6 +37,16 @@ def new_game(pen: Pen, panel: NewGamePanel) -> Sheet:
         },
         values={"variant": panel.variant.id, "level": panel.level},
         shown={"levels": panel.numbered is None},
+    )
+
+
+def _others(pen: Pen, panel: NewGamePanel) -> Markup:
+    games = [_other(pen, saved) for saved in panel.others]
+    older = joined(games[GAMES_IN_VIEW:])
+    return pen.fill(
+        HTML["others"],
+        games=joined(games[:GAMES_IN_VIEW]),
+        older=pen.fill(HTML["older"], games=older) if older else "",
     )
 
 

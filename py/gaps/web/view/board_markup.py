@@ -10,7 +10,7 @@ from gaps.web.view.faces import face, slot
 
 HTML = fragments_beside(__name__)
 CONFETTI = 40
-LANE_IN_A_ROW = 0.88  # of a cell: an arrow along one row passes clear of the ranks
+SIDE_LANE = 0.82  # of a cell: an arrow along a row or a column passes clear of the ranks
 
 
 class BoardMarkup:
@@ -101,6 +101,6 @@ def _arrow_ends(start: Cell, end: Cell, width: int) -> list[tuple[float, float]]
     (row, column), (to_row, to_column) = divmod(start, width), divmod(end, width)
     down, along = to_row - row, to_column - column
     to_edge = 0.5 / max(abs(down), abs(along), 1)
-    lane = 0.5 if down else LANE_IN_A_ROW
+    y, x = (0.5 if down else SIDE_LANE), (0.5 if along else SIDE_LANE)
     ends = (row + down * to_edge, column + along * to_edge), (to_row, to_column)
-    return [(round(100 * (r + lane) / ROWS, 2), round(100 * (c + 0.5) / width, 2)) for r, c in ends]
+    return [(round(100 * (r + y) / ROWS, 2), round(100 * (c + x) / width, 2)) for r, c in ends]

@@ -6,15 +6,19 @@ from gaps.text.phrases import Percent
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
 
 HTML = fragments_beside(__name__)
+CEILINGS = (0.1, 0.25, 0.5, 1)  # the lowest that fits is the top, so that slim chances have a shape
 
 
 def plot(pen: Pen, graph: Graph) -> Markup:
     steps = max(1, len(graph.chances) - 1)
     xs = [round(100 * step / steps, 1) for step in range(steps + 1)]
-    ys = [round(100 - 100 * chance, 1) for chance in graph.chances]
+    ceiling = next(top for top in CEILINGS if top >= max(graph.chances))
+    ys = [round(100 - 100 * chance / ceiling, 1) for chance in graph.chances]
     return pen.fill(
         HTML["plot"],
         now=Percent(graph.chances[graph.cursor]),
+        top=Percent(ceiling),
+        foot=Percent(0),
         points=" ".join(f"{x},{y}" for x, y in zip(xs, ys, strict=False)),
         cursor=xs[graph.cursor],
         reshuffles=joined(pen.fill(HTML["reshuffle"], x=xs[at]) for at in graph.reshuffles),
