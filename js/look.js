@@ -2,6 +2,7 @@
 const look = (() => {
   const KEYS = null; // the build puts the store's keys here
   const LANGUAGES = null; // and the codes of the languages
+  const LEAST_CLASSIC_WIDTH = 72; // px; a smaller card, or one on its side, reads better in Large print
   const root = document.documentElement;
   const [dark, contrast, still, upright] = [
     "(prefers-color-scheme: dark)",
@@ -18,7 +19,7 @@ const look = (() => {
   }
 
   function apply() {
-    const usual = { table: "system", speed: "system", layout: "auto", letters: "local", movable: "on", width: "13" };
+    const usual = { table: "system", speed: "system", layout: "auto", design: "auto", letters: "local", movable: "on", width: "13" };
     const worn = { ...usual, ...chosen };
     if (worn.table === "system")
       worn.table = contrast.matches ? "contrast" : dark.matches ? "dark" : "green";
@@ -31,6 +32,30 @@ const look = (() => {
   function speak() {
     const code = LANGUAGES?.includes(chosen.language) ? chosen.language : browsersLanguage();
     if (root.lang !== code) root.lang = code;
+  }
+
+  // Classic or Large print. An observer runs before the paint, so the wrong one is never seen.
+  function chooseDesign() {
+    const [cards, cell] = [document.getElementById("cards"), document.querySelector("#board [data-card]")];
+    if (!cell) return;
+    const { width, height } = cell.getBoundingClientRect();
+    const { design } = root.dataset;
+    const isRoomy = LEAST_CLASSIC_WIDTH <= width && width < height;
+    cards.classList.toggle("classic", design === "classic" || (design === "auto" && isRoomy));
+    cards.toggleAttribute("data-fitted", true);
+  }
+
+  // Watching the cell anew brings a report at the next frame, even if its size is the same.
+  const sizes = new ResizeObserver(chooseDesign);
+  function watchCell() {
+    const cell = document.querySelector("#board [data-card]");
+    sizes.disconnect();
+    if (cell) sizes.observe(cell);
+  }
+
+  function fitCards() {
+    new MutationObserver(watchCell).observe(document.getElementById("board"), { childList: true });
+    watchCell();
   }
 
   let returning = false;
@@ -51,6 +76,7 @@ const look = (() => {
     chosen = JSON.parse(json);
     apply();
     speak();
+    watchCell();
   };
-  return { returning };
+  return { returning, fitCards };
 })();

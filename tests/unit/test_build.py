@@ -121,14 +121,15 @@ def test_a_substitution_that_matches_nothing_fails_the_build(monkeypatch, needed
         return text.replace(needed, "js/look.js") if path == "index.html" else text
 
     names = {"app": "app-1", "img": "img-1"}
-    assert "app-1/main.py" in index_page.published_page(names, {}, "")
+    assert "app-1/main.py" in index_page.published_page(names, {}, {}, "")
     monkeypatch.setattr(index_page, "source_text", changed)
     with pytest.raises(BuildError, match="Nothing matches"):
-        index_page.published_page(names, {}, "")
+        index_page.published_page(names, {}, {}, "")
 
 
 def test_a_constant_cannot_end_its_script():
-    assert "</" not in with_constant("const WORDS = null;", "WORDS", ["</script>"])
+    written = with_constant("const WORDS = null;", "WORDS", ["<!--<script></SCRIPT>"])
+    assert "<" not in written
 
 
 @pytest.mark.parametrize("name", ["pyodide.mjs", "pyodide.asm.mjs"])

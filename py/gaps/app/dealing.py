@@ -70,12 +70,16 @@ class Dealing:
             followed, problem = False, passage(deal_words.BAD_ADDRESS, explain(error))
         if not (followed or session.resume()):
             session.visit(await self._fresh(session.player))
-        kept = [saved for saved in session.others() if saved.waiting]
-        if kept and not session.game.started:
-            self._offer_way_back(kept[0].id, left=False)
+        self.offer_kept_game()
         self._introduce()
         if problem:
             self._screen.say(Message(problem, tone="warning"))
+
+    def offer_kept_game(self) -> None:
+        session = self._session
+        kept = [saved for saved in session.others() if saved.waiting]
+        if kept and not session.game.started:
+            self._offer_way_back(kept[0].id, left=False)
 
     def visit(self, deal: Deal, daily: int = 0, rival: int = 0) -> None:
         earlier = self._session.game

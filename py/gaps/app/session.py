@@ -33,6 +33,12 @@ class Session:
     def is_deleted(self) -> bool:
         return self.player.id not in self.device.players.ids()
 
+    @property
+    def is_latest(self) -> bool:
+        """Whether a new tab would go on with this game."""
+        latest = [saved.id for saved in _latest(self.player.games.listing())]
+        return self.player is self.existing_player() and latest == [self.game.id]
+
     def existing_player(self, player_id: str = "") -> Player:
         """That one, or else whoever played last, or else the first."""
         known = self.device.players.ids()
@@ -61,10 +67,9 @@ class Session:
         saves = self.player.games.listing()
         saves = [saved for saved in saves if is_wanted is None or is_wanted(saved.deal)]
         own = [saved for saved in saves if str(saved.id) == self._tab_game]
-        latest = [saved for saved in saves[:1] if not (saved.left or saved.complete)]
         # A deal that was passed over, with no move made, is not worth coming back to.
         waiting = [saved for saved in saves if saved.waiting and saved.started]
-        return any(self._open(saved.id) for saved in own + latest + waiting)
+        return any(self._open(saved.id) for saved in own + _latest(saves) + waiting)
 
     def resume_another(self) -> bool:
         self._tab_game = ""
@@ -249,6 +254,11 @@ class Session:
         )
         result = game.result(self.stopwatch.milliseconds, order, day)
         log.record(Row(result, replay_text(game.deal, game.played)))
+
+
+def _latest(saves: list[SavedGame]) -> list[SavedGame]:
+    """The one that was last on the table, unless it is done with."""
+    return [saved for saved in saves[:1] if not (saved.left or saved.complete)]
 
 
 def _standing(game: Game) -> object:

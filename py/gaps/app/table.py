@@ -12,6 +12,7 @@ from gaps.app.library import Library
 from gaps.app.marks import marks_of
 from gaps.app.modes.mode import Mode, Scene
 from gaps.app.modes.playing import Playing
+from gaps.app.next_visit import NextVisit, next_visit
 from gaps.app.ports import Alarm, Ports
 from gaps.app.screen import Screen
 from gaps.app.session import Session
@@ -77,8 +78,21 @@ class Table:
         self._refresh()
 
     def view(self) -> View:
-        session, screen, game = self._session, self._screen, self._mode.game
-        scene, board = self._mode.scene(), game.position.board
+        return self._view(self._screen)
+
+    def next_visit(self) -> NextVisit | None:
+        """A start has a clear screen, but for what it says by way of welcome."""
+        session, browser = self._session, self._ports.browser
+        screen = Screen(self._ports.clock, lambda: None)
+        dealing = Dealing(session, screen, self._library, browser, self._playing.hints)
+        dealing.offer_kept_game()
+        Upkeep(session, screen, dealing, browser).greet()
+        return next_visit(session, self._view(screen))
+
+    def _view(self, screen: Screen) -> View:
+        session, mode = self._session, screen.borrower or self._playing
+        game, scene = mode.game, mode.scene()
+        board = game.position.board
         heading = Heading(
             scene.title,
             scene.subtitle,
@@ -100,7 +114,7 @@ class Table:
             heading=heading,
             bar=scene.bar,
             graph=scene.graph,
-            message=self._message(scene),
+            message=self._message(screen, scene),
             aside=(glance and glance.text) or scene.aside,
             spoken=screen.spoken,
             panel=screen.panel,
@@ -181,8 +195,8 @@ class Table:
                 if newer:
                     screen.notices.post("update", UPDATE)
 
-    def _message(self, scene: Scene) -> Message | None:
-        screen, state = self._screen, scene.message
+    def _message(self, screen: Screen, scene: Scene) -> Message | None:
+        state = scene.message
         if note := screen.errands.note:
             return Message(note, tone="thinking")
         answer = screen.hand.answer and screen.hand.answer.text

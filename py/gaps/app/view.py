@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from gaps.app.actions import AnyAction
 from gaps.app.cell_views import CellView
 from gaps.engine.board import Cell
+from gaps.engine.variants import ROWS
 from gaps.text.phrases import Phrase
 
 Ring: TypeAlias = Literal["chosen", "target", "over", "wanted", "before", "after", "advice", "slip"]
@@ -108,3 +109,7 @@ class View(NamedTuple):
     celebrating: bool
     busy: bool
     offline_ready: bool
+
+    @property
+    def look_with_width(self) -> dict[str, object]:
+        return {**self.look, "width": len(self.cells) // ROWS}

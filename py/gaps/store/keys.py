@@ -8,6 +8,7 @@ cannot be cut off, and sees whatever a tab of that release writes later.
 import re
 
 FORMAT = 2
+ANY_FORMAT = "gaps:v"
 V1, V2 = "gaps:v1:", "gaps:v2:"
 PREFIXES = (V1, V2)
 ASIDE = "gaps:aside:"
@@ -23,7 +24,7 @@ PICTURE = V2 + "picture"  # in both storages
 TAB = V1 + "tab"
 UNSAVED = V2 + "unsaved"
 
-READ_BY_SCRIPTS = {"look": LOOK, "picture": PICTURE, "tab": TAB}
+READ_BY_SCRIPTS = {"look": LOOK}
 
 # Kinds of key that end in an id.
 GAME, RESULT, VOLUME, REPLAYS = "game", "result", "results", "replays"
@@ -33,8 +34,8 @@ PLAYERS_KEY = re.compile(r"gaps:v[12]:(p[0-9a-f]+):(?!clock:)")
 
 def format_of(key: str) -> int:
     """0 for a key that is not ours."""
-    version = key.removeprefix("gaps:v").partition(":")[0]
-    return int(version) if key.startswith("gaps:v") and version.isdecimal() else 0
+    version = key.removeprefix(ANY_FORMAT).partition(":")[0]
+    return int(version) if key.startswith(ANY_FORMAT) and version.isdecimal() else 0
 
 
 def player_of(key: str) -> str:

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Coroutine
-from typing import Any, TypeAlias
+from functools import cache
+from typing import Any, NamedTuple, TypeAlias
 
 from pyodide.ffi import create_proxy, to_js
 
@@ -12,11 +13,19 @@ Element: TypeAlias = Any
 Event: TypeAlias = Any
 
 root: Element = document.documentElement
-RELEASE, _, DEALS_FOLDER, WORDS_FOLDER = document.querySelector(
-    "meta[name=release]"
-).content.split()
-
 _running: set[asyncio.Future[None]] = set()  # the event loop holds its tasks only weakly
+
+
+class Release(NamedTuple):
+    name: str
+    app_folder: str
+    deals_folder: str
+    words_folder: str
+
+
+@cache
+def release() -> Release:
+    return Release(*document.querySelector("meta[name=release]").content.split())
 
 
 def by_id(element_id: str) -> Element:
@@ -30,14 +39,6 @@ def js_object(**fields: object) -> Any:
 def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> None:
     """For the page's lifetime, so bind each listener once."""
     target.addEventListener(kind, create_proxy(handler))
-
-
-def set_attribute(element: Element, name: str, value: str) -> None:
-    """An empty value removes it."""
-    if value:
-        element.setAttribute(name, value)
-    else:
-        element.removeAttribute(name)
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:
@@ -67,26 +68,3 @@ class Timer:
         if self._handle:
             clearTimeout(self._handle)
             self._handle = 0
-
-
-class Slot:
-    """An element's property, written only when it changes: each write crosses into JavaScript."""
-
-    def __init__(self, element_id: str, name: str = "textContent") -> None:
-        self.element, self._name = by_id(element_id), name
-        self._value: object = ...
-
-    def set(self, value: object) -> None:
-        if value != self._value:
-            self._value = value
-            self._write(value)
-
-    def _write(self, value: object) -> None:
-        setattr(self.element, self._name, value)
-
-
-class Attribute(Slot):
-    """An empty or false value removes it."""
-
-    def _write(self, value: object) -> None:
-        set_attribute(self.element, self._name, str(value or "").lower())

@@ -1,16 +1,17 @@
 """Draws the table's view, a part at a time, and only the parts that changed."""
 
 import json
+from collections.abc import Callable
 
 from gaps.app.view import View
-from gaps.engine.variants import ROWS
 from gaps.store import keys
-from gaps.web.dom import Attribute, Element, Slot, root, spawn
+from gaps.web.dom import Element, by_id, root, spawn
 from gaps.web.markup import Pen
 from gaps.web.platform.browser_storage import BrowserStorage
 from gaps.web.platform.words import Words
 from gaps.web.view.bar_view import BarView
 from gaps.web.view.board_view import BoardView
+from gaps.web.view.canvas import Canvas
 from gaps.web.view.dialog_view import DialogView
 from gaps.web.view.heading_view import HeadingView
 from gaps.web.view.message_view import MessageView
@@ -22,13 +23,26 @@ class Page:
 
     def __init__(self, words: Words, storage: BrowserStorage) -> None:
         self._words, self._storage = words, storage
-        self.board = BoardView()
+        canvas = Canvas(by_id, json.loads(window.pictured))
+        self.board = BoardView(canvas)
         self.dialog = DialogView()
-        self._parts = (HeadingView(), self.board, BarView(), MessageView(), self.dialog)
-        self._busy = Attribute("root", "data-busy")
-        self._not_offline = Slot("offline-note", "hidden")
+        self._parts = (
+            HeadingView(canvas),
+            self.board,
+            BarView(canvas),
+            MessageView(canvas),
+            self.dialog,
+        )
+        self._busy = canvas.attribute("root", "data-busy")
+        self._not_offline = canvas.slot("offline-note", "hidden")
         self._look: object = None
         self._pen: Pen | None = None
+        self._standing: object = None
+        self.on_change: Callable[[], None] = lambda: None  # of more than the clock or a mark
+
+    @property
+    def pen(self) -> Pen:
+        return self._words.pen
 
     def show(self, view: View) -> None:
         self.view = view
@@ -41,9 +55,13 @@ class Page:
         self._not_offline.set(not view.offline_ready)
         if view.panel is None and _has_lost_focus(focused):
             self.board.focus()
+        standing = self.board.changes, view.heading.moves, view.panel is None, self._look
+        if standing != self._standing:
+            self._standing = standing
+            self.on_change()
 
     def _wear(self, view: View) -> None:
-        look = {**view.look, "width": len(view.cells) // ROWS}
+        look = view.look_with_width
         if look != self._look:
             self._look = look
             text = json.dumps(look)

@@ -16,6 +16,7 @@ from gaps.web.platform.browser import RealBrowser
 from gaps.web.platform.browser_clock import BrowserClock
 from gaps.web.platform.browser_storage import BrowserStorage
 from gaps.web.platform.network import BrowserNetwork
+from gaps.web.platform.picture_keeper import PictureKeeper
 from gaps.web.platform.words import Words
 from js import CustomEvent, document, localStorage, location, performance, sessionStorage, window
 
@@ -48,17 +49,15 @@ async def start() -> None:
 
 
 async def _lay_table(clock: BrowserClock) -> Table:
-    words, storage = Words(), BrowserStorage(localStorage)
+    words, storage, tab = Words(), BrowserStorage(localStorage), BrowserStorage(sessionStorage)
     await words.learn(root.getAttribute("data-letters"))
     page = Page(words, storage)
-    ports = Ports(
-        storage, BrowserStorage(sessionStorage), clock, BrowserNetwork(), RealBrowser(words)
-    )
-    table = Table(ports, page.show)
+    table = Table(Ports(storage, tab, clock, BrowserNetwork(), RealBrowser(words)), page.show)
     await table.start(location.search)
     menu = Menu()
     Controls(page, menu, table.do)
     Pointer(page, table.do)
     Keyboard(page, menu, table.do)
     report_news(table.do)
+    PictureKeeper(table, page, storage, tab)
     return table

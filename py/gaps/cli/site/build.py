@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 from gaps.cli.site import catalogues, folders
+from gaps.cli.site.first_picture import first_picture
 from gaps.cli.site.index_page import published_page, with_folders
 from gaps.cli.site.notices import published_notices
 from gaps.cli.site.output import write_site
@@ -28,7 +29,8 @@ def site_files(url: str = "") -> Files:
     }
     files = {path: data for folder in by_folder.values() for path, data in folder.items()}
 
-    index = published_page(names, _start_downloads(names, files), url)
+    picture = first_picture(contents["deals"], contents["words"])
+    index = published_page(names, _start_downloads(names, files), picture, url)
     page = {
         "index.html": index.encode(),
         "manifest.webmanifest": with_folders(source_text("manifest.webmanifest"), names).encode(),

@@ -21,7 +21,7 @@ def with_folders(text: str, names: dict[str, str]) -> str:
     return substitute(text, rf"""(?<=["(])({"|".join(names)})/""", lambda m: f"{names[m[1]]}/")
 
 
-def published_page(names: dict[str, str], downloads: object, url: str) -> str:
+def published_page(names: dict[str, str], downloads: object, picture: object, url: str) -> str:
     page = source_text("index.html")
     page = substitute(page, r"<!-- include (\S+) -->", lambda m: source_text(m[1]))
     page, sentences = with_marks(page)
@@ -36,6 +36,7 @@ def published_page(names: dict[str, str], downloads: object, url: str) -> str:
     site = url.rstrip("/") + "/" if url else ""
     page = replace(page, '"preview.png"', f'"{escape(site)}preview.png"')
     constants = {
+        "FIRST": picture,
         "KEYS": READ_BY_SCRIPTS,
         "LANGUAGES": list(LANGUAGES),
         "RELEASE": downloads,

@@ -22,7 +22,8 @@ def replace(text: str, old: str, new: str) -> str:
 
 def with_constant(script: str, name: str, value: object) -> str:
     """Fills in a script's `const NAME = null;`."""
-    data = json.dumps(value, ensure_ascii=False, separators=(",", ":")).replace("<", "\\u003c")
+    data = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    data = re.sub(r"<(?=/script|script|!--)", r"\\u003c", data, flags=re.IGNORECASE)
     return substitute(
         script, rf"(const|var) {name} = null;.*", lambda m: f"{m[1]} {name} = {data};"
     )

@@ -5,6 +5,7 @@ from typing import Any
 
 from pyodide.ffi import JsException
 
+from gaps.store.keys import PICTURE
 from js import JSON, Object
 
 
@@ -20,7 +21,10 @@ class BrowserStorage:
         try:
             self._area.setItem(key, text)
         except JsException:
-            return False
+            if self.get(PICTURE) is None:
+                return False
+            self.remove(PICTURE)  # it only saves time, so it gives up its room
+            return self.put(key, text)
         return True
 
     def remove(self, key: str) -> None:

@@ -4,7 +4,7 @@ import asyncio
 
 from pyodide.ffi import JsException
 
-from gaps.web.dom import DEALS_FOLDER, js_object
+from gaps.web.dom import js_object, release
 from js import window
 
 PATIENCE_SECONDS = 7  # for a file of a few kilobytes; it is then asked for once more
@@ -22,4 +22,4 @@ async def download(path: str, afresh: bool) -> bytes:
 
 class BrowserNetwork:
     async def deals(self, file: str, afresh: bool) -> str:
-        return (await download(f"{DEALS_FOLDER}/{file}", afresh)).decode(errors="replace")
+        return (await download(f"{release().deals_folder}/{file}", afresh)).decode(errors="replace")

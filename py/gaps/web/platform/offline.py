@@ -6,7 +6,7 @@ from contextlib import suppress
 from pyodide.ffi import JsException
 
 from gaps.app.actions import AnyAction, KeptOffline
-from gaps.web.dom import RELEASE, Event, js_object, listen
+from gaps.web.dom import Event, js_object, listen, release
 from js import navigator
 
 
@@ -17,9 +17,9 @@ async def keep_offline(do: Callable[[AnyAction], None]) -> None:
 
     def ask(_: Event = None) -> None:
         if workers.controller:
-            workers.controller.postMessage(RELEASE)
+            workers.controller.postMessage(release().name)
 
-    listen(workers, "message", lambda event: do(KeptOffline(newer=event.data != RELEASE)))
+    listen(workers, "message", lambda event: do(KeptOffline(newer=event.data != release().name)))
     listen(workers, "controllerchange", ask)
     workers.startMessages()
     ask()

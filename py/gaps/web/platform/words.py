@@ -13,7 +13,7 @@ from pyodide.ffi import to_js
 
 from gaps.text.language import Language
 from gaps.text.phrases import Day
-from gaps.web.dom import WORDS_FOLDER, js_object, root
+from gaps.web.dom import js_object, release, root
 from gaps.web.markup import Pen
 from gaps.web.platform.network import download
 from js import Intl, navigator
@@ -93,7 +93,7 @@ class Words:
 
 async def _catalogue(code: str) -> NullTranslations | None:
     for afresh in (False, True):
-        data = await download(f"{WORDS_FOLDER}/{code}.mo", afresh)
+        data = await download(f"{release().words_folder}/{code}.mo", afresh)
         with suppress(OSError, struct.error):  # half of it, or a sign-in page in its place
             return GNUTranslations(BytesIO(data))
     return None

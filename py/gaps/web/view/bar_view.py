@@ -1,23 +1,27 @@
 """The bar: the game's own, or that of a mode which has borrowed the table."""
 
 from gaps.app.view import GameBar, PlaybackBar, PracticeBar, View
-from gaps.web.dom import Attribute, Slot, by_id
 from gaps.web.markup import Pen
+from gaps.web.view.canvas import Canvas
 
 
 class BarView:
-    def __init__(self) -> None:
-        self._own_hidden, self._lent_hidden = Slot("controls", "hidden"), Slot("mode-bar", "hidden")
-        self._lent = Slot("mode-bar", "innerHTML")
-        self._is_lent = Attribute("root", "data-lent")
-        self._playing = Attribute("mode-bar", "data-playing")
-        self._daily_waits = Attribute("controls", "data-daily-waits")
+    def __init__(self, canvas: Canvas) -> None:
+        self._own_hidden, self._lent_hidden = (
+            canvas.slot("controls", "hidden"),
+            canvas.slot("mode-bar", "hidden"),
+        )
+        self._lent = canvas.slot("mode-bar", "innerHTML")
+        self._is_lent = canvas.attribute("root", "data-lent")
+        self._playing = canvas.attribute("mode-bar", "data-playing")
+        self._daily_waits = canvas.attribute("controls", "data-daily-waits")
         self._stuck, self._hinted = (
-            Attribute("reshuffle", "data-stuck"),
-            Attribute("reshuffle", "data-hint"),
+            canvas.attribute("reshuffle", "data-stuck"),
+            canvas.attribute("reshuffle", "data-hint"),
         )
         names = ("undo", "redo", "hint", "reshuffle")
-        self._disabled = [Attribute(name, "aria-disabled") for name in names]
+        self._disabled = [canvas.attribute(name, "aria-disabled") for name in names]
+        self._find = canvas.find
         self._drawn: object = None
 
     def draw(self, view: View, pen: Pen, anew: bool) -> None:
@@ -50,4 +54,4 @@ class BarView:
             return
         self._lent.set(playback_bar(pen, bar))
         self._playing.set(bar.playing)
-        by_id("seek").value, by_id("pace").value = bar.cursor, bar.pace
+        self._find("seek").value, self._find("pace").value = bar.cursor, bar.pace

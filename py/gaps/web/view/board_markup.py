@@ -18,7 +18,7 @@ class BoardMarkup:
 
     def __init__(self, pen: Pen) -> None:
         self._pen = pen
-        self._faces: dict[tuple[Card, bool], Markup] = {}
+        self._faces: dict[Card, Markup] = {}
         self._labels: dict[tuple[Card, str], str] = {}
         self._empty_slot = slot(pen, ())
 
@@ -49,7 +49,7 @@ class BoardMarkup:
         rows = (cells[start : start + width] for start in range(0, len(cells), width))
         return joined(self._pen.fill(HTML["row"], cells=joined(row)) for row in rows)
 
-    def cards(self, views: list[CellView], classic: bool) -> Markup:
+    def cards(self, views: list[CellView]) -> Markup:
         """In the order of their cells."""
         width = len(views) // ROWS
         return joined(
@@ -57,7 +57,7 @@ class BoardMarkup:
                 HTML["card"],
                 state=card_classes(view),
                 place=place(cell, width),
-                face=self._face(view.card, classic),
+                face=self._face(view.card),
             )
             for cell, view in enumerate(views)
             if view.card != GAP
@@ -81,10 +81,10 @@ class BoardMarkup:
             for n in range(CONFETTI)
         )
 
-    def _face(self, card: Card, classic: bool) -> Markup:
-        if (card, classic) not in self._faces:
-            self._faces[card, classic] = face(self._pen, card, classic)
-        return self._faces[card, classic]
+    def _face(self, card: Card) -> Markup:
+        if card not in self._faces:
+            self._faces[card] = face(self._pen, card, classic=True)
+        return self._faces[card]
 
 
 def card_classes(view: CellView) -> str:

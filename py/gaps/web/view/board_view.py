@@ -2,20 +2,17 @@
 
 from collections.abc import Mapping
 
-from pyodide.ffi import create_proxy
-
 from gaps.app.cell_views import CellView
 from gaps.app.view import Marks, View
 from gaps.engine.board import Cell
 from gaps.engine.cards import GAP, Card
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.variants import ROWS
-from gaps.web.dom import Element, Event, Slot, by_id, set_attribute
+from gaps.web.dom import Element, Event, by_id
 from gaps.web.markup import Pen
 from gaps.web.view.board_markup import BoardMarkup, card_classes, place
-from js import ResizeObserver
+from gaps.web.view.canvas import Canvas, set_attribute
 
-LEAST_CLASSIC_WIDTH = 72  # px; a smaller card, or one on its side, reads better in Large print
 SWEEP = 6  # when more cards than this move at once, they take their time
 
 
@@ -25,12 +22,14 @@ def cell_of(event: Event) -> Cell | None:
 
 
 class BoardView:
-    _markup: BoardMarkup
+    markup: BoardMarkup
 
-    def __init__(self) -> None:
+    def __init__(self, canvas: Canvas) -> None:
         self.grid, self._layer = by_id("board"), by_id("cards")
         self._cells, self._cards = self.grid.getElementsByClassName("cell"), self._layer.children
-        self._arrow, self._confetti = Slot("arrow", "innerHTML"), Slot("confetti", "innerHTML")
+        self._arrow = canvas.slot("arrow", "innerHTML")
+        self._confetti = canvas.slot("confetti", "innerHTML")
+        self._pictured = [canvas.slot(part, "innerHTML").value for part in ("board", "cards")]
         self._game_id = 0
         self._views: list[CellView] = []
         self._order: dict[Card, int] = {}  # each card's place among the card elements
@@ -38,25 +37,22 @@ class BoardView:
         self._marks: Marks | None = None
         self._effects: set[str] = set()
         self._held: Element = None
-        self._design, self._roomy = "auto", False
-        self._sizes = ResizeObserver.new(create_proxy(self._resized))
         self.changes = 0  # counts them, and the last card moved flies over the rest
         self.width = 0
         self.tab_stop: Cell = 0
 
     def draw(self, view: View, pen: Pen, anew: bool) -> None:
         if anew:
-            self._markup = BoardMarkup(pen)
+            self.markup = BoardMarkup(pen)
         if anew or view.game_id != self._game_id:
             self._lay_out(view)
         elif view.cells != self._views:
             self._change(view.cells)
-        self._set_design(view.look["design"])
         if view.marks != self._marks:
             self._mark(view.marks)
         if view.celebrating != ("cheering" in self._effects):
             self._effect("cheering", view.celebrating)
-            self._confetti.set(self._markup.confetti() if view.celebrating else "")
+            self._confetti.set(self.markup.confetti() if view.celebrating else "")
 
     def cell(self, cell: Cell) -> Element:
         return self._cells.item(cell)
@@ -105,19 +101,16 @@ class BoardView:
         self._marked, self._marks = {}, None
         self.changes += 1
         self.width, self.tab_stop = len(view.cells) // ROWS, 0
-        self.grid.innerHTML = self._markup.cells(view.cells, self.tab_stop)
-        self._effect("dealt", is_new and view.fresh)
-        self._lay_cards()
-        self._sizes.disconnect()
-        self._sizes.observe(self.cell(0))
+        self.put_down()
+        cards = (each.card for each in view.cells if each.card != GAP)
+        self._order = {card: order for order, card in enumerate(cards)}
+        markup = [self.markup.cells(view.cells, self.tab_stop), self.markup.cards(view.cells)]
+        pictured, self._pictured = self._pictured, []
+        if markup != pictured:
+            self.grid.innerHTML, self._layer.innerHTML = markup
+            self._effect("dealt", is_new and view.fresh)
         if had_focus:
             self.focus()
-
-    def _lay_cards(self) -> None:
-        self.put_down()
-        cards = (view.card for view in self._views if view.card != GAP)
-        self._order = {card: order for order, card in enumerate(cards)}
-        self._layer.innerHTML = self._markup.cards(self._views, "classic" in self._effects)
 
     def _change(self, views: list[CellView]) -> None:
         old_views, self._views = self._views, views
@@ -129,13 +122,13 @@ class BoardView:
         self.changes += 1
         for cell in changed:
             view, old, element = views[cell], old_views[cell], self.cell(cell)
-            element.setAttribute("aria-label", self._markup.label(view, cell // self.width))
+            element.setAttribute("aria-label", self.markup.label(view, cell // self.width))
             if view.card != old.card:
                 element.setAttribute("data-card", CARD_NAMES[view.card])
             if view.state != old.state:
                 element.setAttribute("data-state", view.state)
             if view.wants != old.wants:
-                element.innerHTML = self._markup.slot(view)
+                element.innerHTML = self.markup.slot(view)
             if view.card != GAP:
                 card = self._card(view.card)
                 news = " just-finished" if view.finished else " just-locked"
@@ -150,7 +143,7 @@ class BoardView:
         self._mark_cells("data-mark", marks.rings)
         self._mark_cells("data-step", marks.steps)
         self._mark_cells("data-hint", marks.hinted)
-        self._arrow.set(self._markup.arrow(*marks.arrow, self.width) if marks.arrow else "")
+        self._arrow.set(self.markup.arrow(*marks.arrow, self.width) if marks.arrow else "")
         is_new_hint = not old or (marks.hinted, marks.reshuffle) != (old.hinted, old.reshuffle)
         if (
             is_new_hint
@@ -169,16 +162,3 @@ class BoardView:
         if on != (name in self._effects):
             self._effects ^= {name}
             self._layer.classList.toggle(name, on)
-
-    def _set_design(self, design: str) -> None:
-        self._design = design
-        classic = design == "classic" or (design == "auto" and self._roomy)
-        if classic != ("classic" in self._effects):
-            self._effect("classic", classic)
-            self.changes += 1
-            self._lay_cards()
-
-    def _resized(self, entries: list[Event], _observer: object) -> None:
-        size = entries[0].contentRect
-        self._roomy = LEAST_CLASSIC_WIDTH <= size.width < size.height
-        self._set_design(self._design)

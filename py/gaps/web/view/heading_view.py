@@ -3,17 +3,17 @@
 from gaps.app.view import Heading, View
 from gaps.text.deal_words import PLAYERS
 from gaps.text.phrases import Duration
-from gaps.web.dom import Slot
 from gaps.web.markup import Pen
+from gaps.web.view.canvas import Canvas
 
 
 class HeadingView:
-    def __init__(self) -> None:
-        self._title, self._subtitle = Slot("game-name"), Slot("deal-name")
-        self._player, self._saving = Slot("player-name"), Slot("not-saving", "hidden")
-        self._time, self._moves = Slot("time"), Slot("moves")
-        self._locked, self._cards = Slot("locked"), Slot("card-count")
-        self._reshuffles = Slot("reshuffles")
+    def __init__(self, canvas: Canvas) -> None:
+        self._title, self._subtitle = canvas.slot("game-name"), canvas.slot("deal-name")
+        self._player, self._saving = canvas.slot("player-name"), canvas.slot("not-saving", "hidden")
+        self._time, self._moves = canvas.slot("time"), canvas.slot("moves")
+        self._locked, self._cards = canvas.slot("locked"), canvas.slot("card-count")
+        self._reshuffles = canvas.slot("reshuffles")
         self._drawn: Heading | None = None
 
     def draw(self, view: View, pen: Pen, anew: bool) -> None:

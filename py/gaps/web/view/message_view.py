@@ -3,20 +3,29 @@
 from gaps.app.actions import Dismiss
 from gaps.app.view import Announcement, Graph, Message, View
 from gaps.text.phrases import Phrase
-from gaps.web.dom import Attribute, Slot, by_id
 from gaps.web.markup import Pen, fragments_beside, joined
+from gaps.web.view.canvas import Canvas
 
 HTML = fragments_beside(__name__)
 
 
 class MessageView:
-    def __init__(self) -> None:
-        self._tone, self._announcer = Attribute("message", "data-tone"), by_id("announcer")
-        self._text, self._offers = Slot("message-text", "innerHTML"), Slot("offers", "innerHTML")
-        self._aside_text, self._no_graph = Slot("aside", "innerHTML"), Slot("review", "hidden")
+    def __init__(self, canvas: Canvas) -> None:
+        self._tone, self._announcer = (
+            canvas.attribute("message", "data-tone"),
+            canvas.find("announcer"),
+        )
+        self._text, self._offers = (
+            canvas.slot("message-text", "innerHTML"),
+            canvas.slot("offers", "innerHTML"),
+        )
+        self._aside_text, self._no_graph = (
+            canvas.slot("aside", "innerHTML"),
+            canvas.slot("review", "hidden"),
+        )
         self._plot, self._story = (
-            Slot("review-plot", "innerHTML"),
-            Slot("review-story", "innerHTML"),
+            canvas.slot("review-plot", "innerHTML"),
+            canvas.slot("review-story", "innerHTML"),
         )
         self._message: Message | None = None
         self._aside: Phrase | None = None

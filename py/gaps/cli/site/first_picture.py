@@ -1,0 +1,59 @@
+"""What a newcomer first sees, drawn by the page's own code from a table with nothing stored."""
+
+import asyncio
+from gettext import GNUTranslations
+from io import BytesIO
+from types import SimpleNamespace
+from typing import Any
+
+from gaps.app.ports import Ports
+from gaps.app.table import Table
+from gaps.app.view import View
+from gaps.cli.site.sources import Files
+from gaps.store import keys
+from gaps.store.key_value import MemoryStorage
+from gaps.text.language import Language
+from gaps.web.markup import Pen
+from gaps.web.picture import ANY_GAME, draw
+from gaps.web.view.board_markup import BoardMarkup
+from gaps.web.view.canvas import Values
+
+ANY_DAY = 740_000
+
+
+def first_picture(deals: Files, words: Files) -> dict[str, object]:
+    """What js/picture.js knows as FIRST. A translation holds only what differs from English."""
+    view = _newcomers_view(deals)
+    english = _drawn(view, Language())
+    translated = {}
+    for name, data in words.items():
+        code = name.removesuffix(".mo")
+        values = _drawn(view, Language(code, GNUTranslations(BytesIO(data))))
+        translated[code] = {place: new for place, new in values.items() if new != english[place]}
+    return {
+        "key": keys.PICTURE,
+        "prefix": keys.ANY_FORMAT,
+        "query": ANY_GAME,
+        "values": english,
+        "translated": translated,
+    }
+
+
+def _drawn(view: View, language: Language) -> Values:
+    pen = Pen(language)
+    return draw(view, pen, BoardMarkup(pen))
+
+
+def _newcomers_view(deals: Files) -> View:
+    async def shard(file: str, _afresh: bool) -> str:
+        return deals[file].decode()
+
+    # Of each port, only what a start asks for.
+    clock: Any = SimpleNamespace(
+        now=lambda: 0.0, monotonic=lambda: 0.0, today=lambda: ANY_DAY, later=lambda *_: None
+    )
+    network: Any = SimpleNamespace(deals=shard)
+    browser: Any = SimpleNamespace(home=lambda: "browser")
+    table = Table(Ports(MemoryStorage(), MemoryStorage(), clock, network, browser), lambda _: None)
+    asyncio.run(table.start(""))
+    return table.view()
