@@ -1,6 +1,6 @@
 """What a newcomer first sees, drawn by the page's own code from a table with nothing stored."""
 
-import asyncio
+from contextlib import suppress
 from gettext import GNUTranslations
 from io import BytesIO
 from types import SimpleNamespace
@@ -55,5 +55,6 @@ def _newcomers_view(deals: Files) -> View:
     network: Any = SimpleNamespace(deals=shard)
     browser: Any = SimpleNamespace(home=lambda: "browser")
     table = Table(Ports(MemoryStorage(), MemoryStorage(), clock, network, browser), lambda _: None)
-    asyncio.run(table.start(""))
+    with suppress(StopIteration):  # it has nothing to wait for, so it ends in one step
+        table.start("").send(None)
     return table.view()
