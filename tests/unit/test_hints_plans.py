@@ -15,7 +15,7 @@ from gaps.coach.passes import passes_of
 from gaps.coach.plans import advise, judge_pass, way_back
 from gaps.coach.regroup import regrouped
 from gaps.engine.board import is_won, legal_moves, moved
-from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, seeded_deal, typed_deal
+from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, reshuffled, seeded_deal, typed_deal
 from gaps.engine.notation import line_text, read_line
 from gaps.engine.position import RESHUFFLE, Position, legal_actions, opening, positions_along
 from gaps.engine.variants import VARIANTS
@@ -109,6 +109,21 @@ def test_a_last_pass_is_won_or_proved_lost_as_brute_force_says():
         verdict = last_of(judge_pass(MINI, deal.board, 1)).verdict
         assert verdict == ("win" if winnable else "impossible")
         verdicts.add(verdict)
+    assert len(verdicts) == 2
+
+
+def test_with_one_reshuffle_left_a_win_is_found_unless_each_leaves_a_lock_untaken():
+    verdicts = set()
+    for entry, played in lost(MINI, 40):
+        deal = entry.deal
+        start = next(p for p in positions_along(deal, played) if p.reshuffles_left == 1)
+        boards = [start.board]
+        for board in boards:
+            boards += {moved(board, move) for move in legal_moves(MINI, board)}.difference(boards)
+        ends = (board for board in boards if not Table.of(MINI, board).lockable)
+        winnable = any(can_be_won(MINI, reshuffled(deal, end, 1)) for end in ends)
+        assert last_of(advise(deal, start)).wins == winnable
+        verdicts.add(winnable)
     assert len(verdicts) == 2
 
 

@@ -67,18 +67,28 @@ def way_back(deal: Deal, played: Line, known_win: Line = ()) -> Iterator[WayBack
     On a typed board only a win within a pass counts.
     """
     positions = positions_along(deal, without_extras(deal, played))[: len(played)]
-    starts = [start for start, _ in passes_of(played) if start < len(positions)]
-    found, lost = None, len(positions)
-    while found.at + 1 < lost if found else starts:
-        at = (found.at + lost) // 2 if found else starts.pop()
+
+    def win_from(at: int) -> Sliced[WayBack | None]:
+        """Moved on for as long as the player did just what the win does."""
         position = positions[at] if deal.number else Position(positions[at].board, 0)
         line = yield from _win(Lookahead(deal, position), position, known_win, PROBE_PERCENT)
         if line is None:
-            lost = at
-            continue
+            return None
         while at + 1 < len(positions) and line[0] == played[at]:
             at, line = at + 1, line[1:]
-        found = WayBack(at, line)
+        return WayBack(at, line)
+
+    found, lost = None, len(positions)
+    for start, _ in reversed(passes_of(played)):
+        if start < lost and (found := (yield from win_from(start))):
+            break
+        lost = min(lost, start)
+    while found and found.at + 1 < lost:
+        middle = (found.at + lost) // 2
+        if later := (yield from win_from(middle)):
+            found = later
+        else:
+            lost = middle
     yield found
 
 
