@@ -56,7 +56,7 @@ def test_storage_of_format_1_opens_whole():
 
 def test_an_export_of_format_1_moves_to_a_new_device_whole_and_only_once():
     tab, data = Phone().open(), json.dumps(EXPORTED[1]).encode()
-    assert "Imported 104 finished games" in tab.import_file(data).dialog
+    assert "Imported 104 results" in tab.import_file(data).dialog
     assert as_format_1(exported(tab)) == in_format_1(EXPORTED[1])
     assert "here already" in tab.import_file(data).dialog
 

@@ -14,7 +14,7 @@ from gaps.cli.deal_files import numbered
 from gaps.store.exports import LARGEST_EXPORT, read_export
 from tests.fakes import DAY
 from tests.headless import Phone
-from tests.support import DATA, MINI, refused, storage_with_past
+from tests.support import DATA, MINI, losing_line, refused, storage_with_past
 
 ONE, TWO = numbered(MINI, 1), numbered(MINI, 2)
 EXPORT = (DATA / "export-v1.json").read_bytes()
@@ -144,7 +144,8 @@ def test_when_it_is_not_plain_who_is_who_the_player_chooses(here, there, choice)
 
 def test_the_same_name_or_a_game_in_common_is_plain():
     assert (
-        "Imported 1 unfinished" in started("ann").import_file(started("Ann", TWO).export()).dialog
+        "Imported 1 game in progress"
+        in started("ann").import_file(started("Ann", TWO).export()).dialog
     )
     tab = Phone(storage_with_past(30)).open()
     data = tab.export()
@@ -209,3 +210,41 @@ def test_names_stay_text_in_a_spreadsheet(name, cell):
     tab = started(name).play(ONE.solution()[2:]).do(actions.Export(spreadsheet=True))
     (row,) = csv.DictReader(io.StringIO(tab.browser.files[-1].removeprefix("\ufeff")))
     assert (row["Player"], row["Result"], row["Moves"]) == (cell, "won", str(tab.moves))
+
+
+def test_a_new_loss_does_not_take_the_place_of_one_that_was_withdrawn_elsewhere():
+    here, there = started(), Phone().open(TWO.deal)
+    game = here.view.game_id
+    exchange(exchange(here.do(actions.Restart()), there).do(actions.GoBack(game)), here)
+    here.do(actions.PlayDeal("mini", "2")).play(TWO.solution())
+    here.do(actions.GoBack(game), actions.NewGame())
+    assert [result.won for result in here.phone.results()] == [1, 0]
+
+
+def test_one_more_reshuffle_leaves_an_imported_loss_in_its_place():
+    deal = numbered(MINI, 3).deal
+    there = Phone().open(deal).play(losing_line(deal))
+    game = there.view.game_id
+    here = exchange(there.do(actions.PlayDeal("mini", "2")).play(TWO.solution()), Phone().open())
+    here.do(actions.GoBack(game), actions.OneMoreReshuffle())
+    assert [(result.won, result.extras) for result in here.phone.results()] == [(0, 1), (1, 0)]
+
+
+def test_an_import_brings_back_replays_that_were_dropped():
+    tab = Phone(storage_with_past(200)).open()
+    rows, data = tab.phone.device.players["p0"].log.rows(), tab.export()
+    assert tab.do(actions.DropReplays(True)).phone.device.players["p0"].log.rows() != rows
+    assert tab.import_file(data).phone.device.players["p0"].log.rows() == rows
+
+
+def test_what_is_set_aside_follows_its_player_through_an_import_and_a_join():
+    def owners():
+        return [key.split(":")[5] for key in bob.phone.storage if key.startswith("gaps:aside")]
+
+    ann, bob = started("Ann"), started("Bob", TWO)
+    ann.phone.storage["gaps:aside:1:gaps:v2:p0:result:5"] = "junk"
+    bob.import_file(ann.export()).do(actions.ImportAs(""))
+    [_, anns_id] = bob.phone.device.players.ids()
+    assert owners() == [anns_id]
+    bob.do(actions.JoinPlayer(anns_id, confirmed=True))
+    assert owners() == ["p0"]

@@ -242,3 +242,25 @@ def test_a_name_that_cannot_be_seen_is_no_name(phone, name):
 @pytest.mark.parametrize("name", ["👩\u200d🚀", "क्\u200dष", "Zoë 李"])
 def test_a_name_keeps_the_joiners_that_its_script_needs(name):
     assert clean_name(name) == name
+
+
+def test_a_win_that_waits_for_room_is_not_lost_to_another_tab_s_loss(phone):
+    phone.storage.quota = 5000  # too little for the reserve
+    winner, stale = started(phone), phone.open()
+    winner.frozen = stale.frozen = True
+    phone.storage.quota = phone.storage.used
+    winner.play(ONE.solution()[2:])
+    phone.storage.quota = 10**6
+    stale.do(actions.NewGame())
+    winner.wait(2)
+    assert outcomes(phone) == [1]
+
+
+def test_a_game_that_was_won_never_comes_back_as_one_in_progress(phone):
+    tab = started(phone)
+    game = tab.view.game_id
+    early = {key: text for key, text in phone.storage.items() if f":game:{game}" in key}
+    tab.play(ONE.solution()[2:]).close()
+    phone.storage.update(early)  # as a stale tab would write it
+    assert phone.open().view.game_id != game
+    assert phone.device.players["p0"].games.find(game) is None

@@ -215,12 +215,25 @@ def test_review_draws_the_better_line_lets_it_be_tried_and_plays_on_from_there()
     assert (outcomes(tab), tab.view.graph) == ([], None)
 
 
-def test_any_game_in_the_history_can_be_reviewed_and_played_on_as_an_aided_attempt():
-    tab = reviewed().do(actions.Leave(), actions.NewGame(), actions.ShowStatistics())
-    before = tab.press("Review").board
-    assert tab.offer("Play from here").board == before
-    tab.do(actions.Restart())
-    assert [(result.repeat, result.undos) for result in tab.phone.results()] == [(0, 0), (1, 1)]
+@pytest.mark.parametrize("games_since", [1, 5])
+def test_a_loss_in_the_history_is_played_on_as_the_same_attempt(games_since):
+    tab = reviewed().do(actions.Leave())
+    [loss] = tab.phone.results()
+    for _ in range(games_since):
+        tab.do(actions.NewGame(), actions.Reshuffle())
+    before = tab.do(actions.StartReview(loss.id)).board
+    assert tab.offer("Play from here").said == "Your other game is kept."
+    assert (tab.reload().board, tab.view.game_id, tab.moves) == (before, loss.id, loss.moves + 1)
+    assert loss.id not in [result.id for result in tab.phone.results()]
+
+
+def test_playing_on_from_a_review_of_a_win_leaves_the_records_alone():
+    tab = reviewed().offer("Play from here").win_by_hints().wait()
+    [win] = tab.phone.results()
+    tab.do(actions.Close(), actions.StartReview())
+    assert tab.view.graph.mistakes
+    tab.offer("Play from here").win_by_hints()
+    assert [result for result in tab.phone.results() if result.counts] == [win]
 
 
 def test_a_win_can_be_reviewed():
@@ -352,8 +365,45 @@ def test_what_was_entered_outlasts_the_dialog_and_a_change_of_game():
 
 def test_the_real_board_after_a_reshuffle_is_entered_with_the_runs_already_in():
     tab = Phone().open(TWO_STARTS).do(actions.Reshuffle())
-    real = tab.view.cells
+    real = Phone().open(TWO_STARTS).view.cells
     panel = tab.offer("Enter your real board").view.panel
-    assert (len(panel.entered), panel.reshuffles) == (tab.view.heading.locked, 1)
+    assert (panel.text, panel.reshuffles) == ("\n\n2H 3H 4H 5H 6H 7H\n2S 3S 4S 5S", 1)
     tab.do(*(actions.AddCard(CARD_NAMES[cell.card]) for cell in real if cell.state != "locked"))
     assert tab.do(actions.PlayBoard()).view.cells == real
+
+
+def test_runs_that_only_our_reshuffle_locked_are_not_entered():
+    board = numbered(ADDICTION, 3).deal.board
+    tab = Phone().open(typed_deal(ADDICTION, board, 3)).do(actions.Reshuffle())
+    assert tab.view.heading.locked
+    assert tab.offer("Enter your real board").view.panel.entered == []
+
+
+def test_a_loss_stays_one_after_its_solution_is_watched_and_one_more_reshuffle_taken():
+    tab = lost().do(actions.WatchSolution(confirmed=True), actions.Leave()).offer("One more")
+    assert [result.counts for result in tab.phone.results()] == [True]
+
+
+def test_watching_one_s_own_win_does_not_ask_about_a_game_that_has_ended():
+    tab = lost().offer("Restart").play(THREE.solution())
+    win = tab.view.game_id
+    assert tab.do(actions.NewGame(), actions.WatchReplay("p0", win)).said.startswith("Move 1 of")
+
+
+def test_a_passing_remark_leaves_the_result_card_its_buttons():
+    tab = lost().do(actions.AddPlayer("Ann"), actions.SwitchPlayer("p0"))
+    assert "Now playing" in tab.said and "One more reshuffle" in tab.offers
+
+
+def test_a_player_who_gives_up_is_offered_the_level_below_beside_the_way_back():
+    tab = Phone().open().do(actions.DealChosen("mini", "hard"))
+    for _ in range(4):
+        tab.do(actions.Reshuffle(), actions.NewGame()).wait()
+    assert tab.offers == ["Try Medium", "Go back to it"]
+
+
+def test_the_daily_deals_change_neither_a_player_s_game_nor_their_level():
+    tab = Phone().open().do(actions.ShowDaily()).press("Play today").do(actions.Reshuffle())
+    assert tab.do(actions.NewGame()).deal_name == "Deal g1 · Gentle"
+    tab.do(actions.DealChosen("montana", "hard"), actions.ShowDaily()).press("Play the Gentle")
+    assert tab.do(actions.NewGame()).view.heading.title == "Montana"

@@ -13,6 +13,7 @@ from gaps.app.session import Session
 from gaps.engine.board import locked_count, run_lengths
 from gaps.engine.deals import typed_deal
 from gaps.engine.notation import CARD_NAMES, board_text
+from gaps.engine.position import RESHUFFLE
 from gaps.engine.reader import LONGEST_BOARD_TEXT, cards_in, read_board
 from gaps.engine.variants import ROWS, VARIANTS
 
@@ -90,12 +91,14 @@ class BoardEntry:
             self._text = "\n".join(rows).rstrip()
 
     def _keep_runs(self) -> None:
-        """For the board after the player's real reshuffle, whether or not they made ours too."""
+        """For the board after the player's real reshuffle, without what ours has just locked."""
         game = self._session.game
-        board, width = game.position.board, game.variant.width
+        is_ours = game.played[-1:] == [RESHUFFLE]
+        board, left, _ = game.positions[game.cursor - is_ours]
+        width = game.variant.width
         runs = (
             board[row * width : row * width + length]
             for row, length in enumerate(run_lengths(game.variant, board))
         )
-        self._variant, self._reshuffles = game.variant, max(0, game.deal.reshuffles - 1)
+        self._variant, self._reshuffles = game.variant, max(0, left - 1)
         self._write("\n".join(" ".join(CARD_NAMES[card] for card in run) for run in runs))

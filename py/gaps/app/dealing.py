@@ -5,24 +5,26 @@ from gaps.app.actions import DealAction
 from gaps.app.game import Game
 from gaps.app.hints import Hints
 from gaps.app.library import Library
-from gaps.app.next_deal import level_for, next_deal
+from gaps.app.next_deal import level_for, next_deal, usual_game
 from gaps.app.ports import Browser
 from gaps.app.records.ladder import level_to_offer
 from gaps.app.screen import Screen
 from gaps.app.session import Session
 from gaps.app.settings import in_force
 from gaps.app.view import Message, Offer
-from gaps.engine.catalogue import LADDER, LEVELS, level_of, read_deal_id
-from gaps.engine.deals import PUZZLE, Deal, DealId
+from gaps.engine.catalogue import LEVELS, level_of, next_puzzle, read_deal_id
+from gaps.engine.deals import Deal, DealId
 from gaps.engine.errors import InputError
+from gaps.engine.position import Line
 from gaps.engine.variants import VARIANTS, Variant
-from gaps.store.attempts import new_id
+from gaps.store.attempts import Result, new_id
 from gaps.store.players import Player
 from gaps.text import deal_words
 from gaps.text.faults import explain
 from gaps.text.phrases import passage
 
 OFFER_LIVES = 4  # changes of the board
+DEALING_SECONDS = 0.5  # the records are read only after the cards have landed
 
 
 class Dealing:
@@ -31,6 +33,7 @@ class Dealing:
     ) -> None:
         self._session, self._screen, self._library = session, screen, library
         self._browser, self._hints = browser, hints
+        self._offered: set[tuple[str, str]] = set()  # from one level, another
 
     def handle(self, action: DealAction) -> None:
         session, start = self._session, self._screen.errands.start
@@ -86,6 +89,11 @@ class Dealing:
         self._session.visit(deal, daily, rival)
         self._turned_from(earlier)
 
+    def reopen(self, result: Result, deal: Deal, line: Line) -> None:
+        earlier = self._session.game
+        self._session.reopen(result, deal, line)
+        self._turned_from(earlier)
+
     async def seat(self, player: Player) -> None:
         # Fetched first, so that a failed download leaves the present player seated.
         deal = await self._fresh(player)
@@ -103,6 +111,7 @@ class Dealing:
             self._session.visit(deal)
         self._browser.set_query("")
         self._screen.board_changed()
+        self._screen.say(Message(deal_words.ENDED_ELSEWHERE))
 
     async def _follow_address(self, query: str) -> bool:
         from gaps.app.address import read_address
@@ -128,17 +137,23 @@ class Dealing:
         )
 
     async def _new_game(self) -> None:
-        last = self._session.game.deal.id
-        if last.series == PUZZLE and last.number < LADDER[PUZZLE]:
-            self._deal_anew(await self._library.deal(last._replace(number=last.number + 1)))
+        session = self._session
+        if puzzle := next_puzzle(session.game.deal.id):
+            self._deal_anew(await self._library.deal(puzzle))
         else:
-            self._deal_anew(await self._fresh(self._session.player, last.variant, last))
+            variant = usual_game(session.game, session.settings)
+            self._deal_anew(await self._fresh(session.player, variant, self._last_dealt()))
+
+    def _last_dealt(self) -> DealId | None:
+        """A friend's deal says nothing of how far up the ladder the player is."""
+        game = self._session.game
+        return None if game.rival else game.deal.id
 
     async def _chosen(self, variant: Variant, level: str, number: str) -> None:
         session = self._session
         wanted = read_deal_id(variant, number) if number else None
         session.choose({"variant": variant.id} | ({} if wanted else {"difficulty": level}))
-        last = session.game.deal.id
+        last = self._last_dealt()
         deal = self._library.deal(wanted) if wanted else self._fresh(session.player, variant, last)
         self._deal_anew(await deal)
 
@@ -163,8 +178,8 @@ class Dealing:
         earlier = self._session.game
         self._session.deal_anew(deal)
         self._turned_from(earlier)
-        if not (earlier.started and earlier.actions):  # or the way back matters more
-            self._screen.errands.later(0.5, self._offer_level)
+        way_back = (_way_back(earlier.id),) if earlier.started and earlier.actions else ()
+        self._screen.errands.later(DEALING_SECONDS, lambda: self._offer_level(way_back))
 
     def _turned_from(self, earlier: Game | None) -> None:
         """Shows the session's game, with a way back to the one that it replaced."""
@@ -188,20 +203,25 @@ class Dealing:
 
     def _offer_way_back(self, attempt: int, left: bool) -> None:
         text = deal_words.LEFT_BY_MISTAKE if left else deal_words.OTHER_GAME_KEPT
-        offer = Offer(deal_words.GO_BACK, actions.GoBack(attempt))
-        self._screen.notices.post("way-back", Message(text, (offer,)), OFFER_LIVES)
+        self._screen.notices.post("way-back", Message(text, (_way_back(attempt),)), OFFER_LIVES)
 
-    def _offer_level(self) -> None:
+    def _offer_level(self, way_back: tuple[Offer, ...]) -> None:
+        """The next level is offered once for good, and the one below once a visit."""
         session, deal = self._session, self._session.game.deal
         level = level_of(deal.series, deal.number)
         offered = level_to_offer(session.player.log.results(), deal.variant.id, level)
-        if offered is None:
+        if offered is None or (level, offered) in self._offered:
             return
         is_up = LEVELS.index(offered) > LEVELS.index(level)
         if is_up:
             if not session.is_on(f"{offered}-offer"):
                 return
             session.choose({f"{offered}-offer": "off"})
+        self._offered.add((level, offered))
         offer = Offer(deal_words.TRY_LEVEL[offered], actions.ChangeLevel(offered))
         text = deal_words.STEP_UP if is_up else deal_words.STEP_DOWN
-        self._screen.notices.post("level", Message(text, (offer,)), OFFER_LIVES)
+        self._screen.notices.post("level", Message(text, (offer, *way_back)), OFFER_LIVES)
+
+
+def _way_back(attempt: int) -> Offer:
+    return Offer(deal_words.GO_BACK, actions.GoBack(attempt))

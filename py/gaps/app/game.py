@@ -71,11 +71,12 @@ class Game:
         return game
 
     @classmethod
-    def taken_up_at(cls, deal: Deal, line: Line) -> "Game":
-        """As if the line had been played, and one move more taken back: so it is never unaided."""
-        game = cls(deal, line)
-        game.cursor = len(line)
-        game.moves, game.undos = len(line) + 2, 1
+    def recalled(cls, result: Result, deal: Deal, line: Line) -> "Game":
+        """From the history, where only its result is left."""
+        game = cls(deal, line, result.daily)
+        game.id, game.cursor, game.revision = result.id, len(line), result.revision
+        game.moves, game.undos, game.hints = result.moves, result.undos, result.hints
+        game.watched, game.repeat = bool(result.watched), bool(result.repeat)
         return game
 
     def saved(self, milliseconds: int) -> SavedGame:
@@ -169,8 +170,12 @@ class Game:
         self.words[self.cursor :] = [action_text(self.variant, action)]
         return self.redo()
 
-    def undo(self, steps: int = 1) -> bool:
-        if not (self.can_undo and 0 < steps <= self.cursor):
+    def undo(self) -> bool:
+        return self.can_undo and self.step_back(1)
+
+    def step_back(self, steps: int) -> bool:
+        """As one Undo."""
+        if not 0 < steps <= self.cursor:
             return False
         self.cursor -= steps
         self.undos += 1

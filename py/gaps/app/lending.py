@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gaps.app import actions
 from gaps.app.actions import LendingAction
-from gaps.app.game import Game
+from gaps.app.dealing import Dealing
 from gaps.app.library import Library
 from gaps.app.modes.lesson import Lesson
 from gaps.app.modes.playing import Playing
@@ -28,10 +28,10 @@ SOLUTION_EFFORT = 300_000  # positions a pass, for a board that is not one of ou
 
 class Lending:
     def __init__(
-        self, session: Session, screen: Screen, library: Library, playing: Playing
+        self, session: Session, screen: Screen, library: Library, playing: Playing, dealing: Dealing
     ) -> None:
         self._session, self._screen = session, screen
-        self._library, self._playing = library, playing
+        self._library, self._playing, self._dealing = library, playing, dealing
 
     def handle(self, action: LendingAction) -> None:
         errands = self._screen.errands
@@ -48,27 +48,19 @@ class Lending:
                 errands.start(self._replay(action))
 
     async def _review(self, attempt: int) -> None:
-        game = self._session.game
-        deal, line = game.deal, list(game.played)
-        if attempt != game.id:
-            deal, recorded = await self._recorded(self._session.player.log.row(attempt))
-            line = list(recorded)
-        del line[len(counted_positions(positions_along(deal, line))) - 1 :]
-        mode = Reviewing(
-            self._screen, deal, line, lambda at: self._play_from(attempt, deal, line[:at])
-        )
+        game, row = self._session.game, self._session.player.log.row(attempt)
+        deal, line = (game.deal, game.played) if attempt == game.id else await self._recorded(row)
+
+        def play_from(cursor: int) -> None:
+            self._screen.lend_to(None)
+            if row and not (attempt == game.id and game.can_undo):
+                self._dealing.reopen(row.result, deal, line)
+            self._playing.rewind(cursor)
+
+        counted = len(counted_positions(positions_along(deal, line))) - 1
+        mode = Reviewing(self._screen, deal, line[:counted], play_from)
         self._screen.lend_to(mode)
         await mode.study()
-
-    def _play_from(self, attempt: int, deal: Deal, line: Line) -> None:
-        """A game that can go on steps back. Any other begins a new attempt, an aided one."""
-        session = self._session
-        self._screen.lend_to(None)
-        if attempt == session.game.id and session.game.can_undo:
-            self._playing.rewind(len(line))
-            return
-        session.begin(Game.taken_up_at(deal, line))
-        self._screen.board_changed()
 
     async def _solution(self, action: actions.WatchSolution) -> None:
         deal = self._session.game.deal
@@ -93,7 +85,7 @@ class Lending:
             raise InputError(deal_words.NOT_KEPT)
         deal, line = await self._library.game_of(row)
         if not line:
-            raise InputError(deal_words.MOVES_DROPPED)
+            raise InputError(deal_words.NO_MOVES if row.replay else deal_words.MOVES_DROPPED)
         return deal, line
 
     def _watch(
@@ -105,7 +97,7 @@ class Lending:
     ) -> None:
         end = positions_along(deal, line)[-1]
         if deal.number and is_won(deal.variant, end.board) and not end.extras:
-            if self._session.attempts_at(deal) and not action.confirmed:
+            if self._session.is_playing(deal) and not action.confirmed:
                 self._screen.open(Question(mode_words.ASK_WATCH, replace(action, confirmed=True)))
                 return
             self._session.saw_solution(deal)

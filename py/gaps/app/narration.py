@@ -31,7 +31,10 @@ def tune_of(game: Game, before: Position) -> Tune:
     old, new = (run_lengths(game.variant, at.board) for at in (before, game.position))
     if game.complete:
         return "win"
-    if game.position[1:] != before[1:]:
+    if (game.position.reshuffles_left, game.position.extras) != (
+        before.reshuffles_left,
+        before.extras,
+    ):
         return "reshuffle"
     if new.count(game.variant.full_run) > old.count(game.variant.full_run):
         return "row"

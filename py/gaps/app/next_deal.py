@@ -1,21 +1,24 @@
 """Which deal comes next."""
 
-from gaps.app.settings import in_force
+from gaps.app.game import Game
+from gaps.app.settings import Settings, in_force
 from gaps.engine.catalogue import DEALS_PER_SHARD, DIFFICULTIES, LADDER, shard_and_line
-from gaps.engine.deals import GENTLE, NUMBERED, DealId
+from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, DealId
 from gaps.engine.variants import VARIANTS, Variant
 from gaps.store.players import Player
-
-GENTLE_LADDER_BITS = (2 << LADDER[GENTLE]) - 1
 
 
 def level_for(player: Player) -> str:
     """Gentle, unless they chose another level or were playing before it existed."""
-    if chosen := in_force(player.chosen())["difficulty"]:
-        return chosen
-    has_climbed = any(player.played(game, GENTLE) & GENTLE_LADDER_BITS for game in VARIANTS)
-    has_record = any(player.played(game, NUMBERED) for game in VARIANTS)
-    return "easy" if has_record and not has_climbed else "gentle"
+    settings = in_force(player.chosen())
+    is_gentle = settings["began-gently"] == "on" or not player.has_played()
+    return settings["difficulty"] or ("gentle" if is_gentle else "easy")
+
+
+def usual_game(on_table: Game, settings: Settings) -> Variant:
+    """Puzzles and the daily Gentle deal are Addiction for everyone, whatever they like to play."""
+    is_for_everyone = on_table.deal.series == PUZZLE or (on_table.daily and on_table.deal.series)
+    return VARIANTS[settings["variant"]] if is_for_everyone else on_table.variant
 
 
 def next_deal(
@@ -23,7 +26,7 @@ def next_deal(
 ) -> DealId:
     series = GENTLE if level == "gentle" else NUMBERED
     played = player.played(variant.id, series)
-    passed = last.number if last and last[:2] == (variant, series) else 0
+    passed = last.number if last and (last.variant, last.series) == (variant, series) else 0
     if series == GENTLE:
         return DealId(variant, series, next_rung(played, passed, luck))
     return DealId(variant, series, next_number(variant, level, played | 1 << passed, luck))

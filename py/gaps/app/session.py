@@ -1,20 +1,23 @@
 """One tab's player and game. Every change to either ends in a save."""
 
-from collections.abc import Callable, Iterator
-from datetime import date
+from collections.abc import Callable
 
 from gaps.app.game import Game
+from gaps.app.loose_ends import record_if_over
 from gaps.app.ports import Clock
 from gaps.app.settings import Settings, in_force
 from gaps.app.stopwatch import Stopwatch
 from gaps.engine.daily import is_daily
 from gaps.engine.deals import Deal
+from gaps.engine.position import Line
 from gaps.store import keys
-from gaps.store.attempts import Row, SavedGame
+from gaps.store.attempts import Result, Row, SavedGame, new_id
 from gaps.store.device import Device
 from gaps.store.key_value import Storage
 from gaps.store.players import Player
 from gaps.store.replays import replay_text
+
+UNDECIDED = ("playing", 0, False)  # a stage, extra reshuffles, and whether it was left
 
 
 class Session:
@@ -72,6 +75,7 @@ class Session:
         return any(self._open(saved.id) for saved in own + _latest(saves) + waiting)
 
     def resume_another(self) -> bool:
+        self.player.discard_ended_games()
         self._tab_game = ""
         return self.resume()
 
@@ -100,10 +104,18 @@ class Session:
             self.save()
         self._take_up(Game(deal, daily=self._day_of(deal, daily), rival=rival))
 
-    def begin(self, game: Game) -> None:
-        """A new attempt that is already under way. The game in progress is kept for later."""
-        game.daily, game.repeat = self._day_of(game.deal, 0), True
-        self._take_up(game)
+    def reopen(self, result: Result, deal: Deal, line: Line) -> None:
+        """Puts an attempt from the history back on the table, at the end of this line.
+
+        A win is final, so its line is taken up by a new attempt that stays out of the records.
+        """
+        saved = self.player.games.find(result.id)
+        if saved and not saved.complete and self.go_back(result.id):
+            return
+        game = Game.recalled(result, deal, line)
+        if result.won:
+            game.id, game.watched, game.repeat = new_id(), True, True
+        self._take_up(game, 1000 * result.seconds)
 
     def others(self) -> list[SavedGame]:
         """The games that the player can go back to."""
@@ -116,9 +128,9 @@ class Session:
         if game.started and not self._was_started:
             self._was_started = True
             self._note_first_move()
-        if game.started and self._standing != (standing := _standing(game)):
-            self._standing = standing
+        if game.started and self._standing != _standing(game):
             self._settle_record()
+            self._standing = _standing(game)
         if not game.order or game.order != order.latest():
             game.order = order.next()
         self.player.games.save(game.saved(self.stopwatch.milliseconds))
@@ -133,14 +145,14 @@ class Session:
         if self.player.games.find(self.game.id):
             self.player.games.save_clock(self.game.id, self.stopwatch.milliseconds)
 
-    def attempts_at(self, deal: Deal) -> list[SavedGame]:
-        """Those that could still enter the records as a win."""
-        saves = self.player.games.listing()
-        return [s for s in saves if s.deal == deal and not (s.complete or s.watched)]
+    def is_playing(self, deal: Deal) -> bool:
+        """Whether seeing a win of this deal would spoil a game that the player has in hand."""
+        attempts = self._unspoilt_attempts(deal)
+        return any(s.id == self.game.id or (s.undecided and s.started) for s in attempts)
 
     def saw_solution(self, deal: Deal) -> None:
         """Marks the attempts under way at this deal. A later one is not a first attempt."""
-        for saved in self.attempts_at(deal):
+        for saved in self._unspoilt_attempts(deal):
             if saved.id == self.game.id:
                 self.game.set_watched()
                 self.save()
@@ -163,8 +175,8 @@ class Session:
         return before != (self.game.position, self.game.moves)
 
     def ended_elsewhere(self) -> bool:
-        """Whether an import has brought a later end to the game on the table."""
-        if not self.game.started or self.game.complete or self.player.games.find(self.game.id):
+        """Whether another tab or device has brought the game on the table to a later end."""
+        if not self.game.started or self.game.complete:
             return False
         result = self.player.log.by_attempt().get(self.game.id)
         return result is not None and not self.game.saved(0).survives(result)
@@ -174,23 +186,9 @@ class Session:
         if not self.player.games.find(self.game.id):
             self.player.games.save(self.game.saved(self.stopwatch.milliseconds))
 
-    def record_games_that_are_over(self) -> Iterator[None]:
-        """Format 1 kept such a game as one in progress, with no result. Pauses after each game."""
-        for player in self.device.players.everyone():
-            for attempt in [saved.id for saved in player.games.listing() if saved.undecided]:
-                if loaded := player.games.load(attempt):
-                    self._record_if_over(player, loaded[0], Game.restored(*loaded))
-                yield
-
-    def _record_if_over(self, player: Player, saved: SavedGame, game: Game) -> None:
-        if saved.undecided and game.started and game.stage == "over":
-            game.revision += 1
-            when = min(saved.order or self._clock.now(), self._clock.now())
-            result = game.result(
-                saved.milliseconds, int(when), date.fromtimestamp(when).toordinal()
-            )
-            player.log.record(Row(result, replay_text(game.deal, game.played)))
-            player.games.save(game.saved(saved.milliseconds))
+    def _unspoilt_attempts(self, deal: Deal) -> list[SavedGame]:
+        saves = self.player.games.listing()
+        return [s for s in saves if s.deal == deal and not (s.complete or s.watched)]
 
     def _seat(self, player: Player) -> None:
         self.player = player
@@ -202,7 +200,7 @@ class Session:
         loaded = self.player.games.load(attempt)
         if loaded:
             game = Game.restored(*loaded)
-            self._record_if_over(self.player, loaded[0], game)
+            record_if_over(self.player, loaded[0], game, self._clock.now())
             self._take_up(game, loaded[0].milliseconds)
         return loaded is not None
 
@@ -230,29 +228,32 @@ class Session:
         return next(days, 0)
 
     def _note_first_move(self) -> None:
-        deal = self.game.deal
+        deal, player = self.game.deal, self.player
+        if not player.has_played():
+            self.choose({"began-gently": "on"})
         if deal.number:
-            self.game.repeat = bool(
-                self.player.played(deal.variant.id, deal.series) >> deal.number & 1
-            )
-            self.player.note_played(deal.id)
+            played = player.played(deal.variant.id, deal.series)
+            self.game.repeat = bool(played >> deal.number & 1)
+            player.note_played(deal.id)
         if self.game.daily == self._clock.today():
             self.choose({"daily-played": str(self.game.daily)})
-        self.player.games.tidy(self.game.id)
+        player.games.tidy(self.game.id)
 
     def _settle_record(self) -> None:
         game, log = self.game, self.player.log
-        if game.stage == "playing" and not game.left:
+        if _standing(game) == UNDECIDED:
             log.forget_loss(game.id)
             return
         if not game.actions:
             self.stopwatch.run(False)
-        # A loss that stands keeps its place among the games, however far it is then played on.
-        loss = None if game.stage == "won" else log.loose(game.id)
-        order, day = (
-            (loss.order, loss.day) if loss else (self.device.order.next(), self._clock.today())
-        )
-        result = game.result(self.stopwatch.milliseconds, order, day)
+        stays_lost = self._standing != UNDECIDED and game.stage != "won"
+        loss = log.by_attempt().get(game.id) if stays_lost else None
+        if loss:  # it keeps its place among the games, however far it is then played on
+            result = game.result(self.stopwatch.milliseconds, loss.order, loss.day)
+            result = result._replace(watched=loss.watched)
+        else:
+            order, today = self.device.order.next(), self._clock.today()
+            result = game.result(self.stopwatch.milliseconds, order, today)
         log.record(Row(result, replay_text(game.deal, game.played)))
 
 

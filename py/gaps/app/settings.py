@@ -33,6 +33,7 @@ CHOICES = LOOKS | {
     # Remembered without being asked for.
     "variant": tuple(VARIANTS),
     "difficulty": ("", *LEVELS),
+    "began-gently": OFF,
     "lesson-offer": ON,
     "backup-offer": ON,
     "import-offer": ON,
@@ -41,6 +42,13 @@ CHOICES = LOOKS | {
 # Whole numbers: the day whose deals were last played, the friend's attempt that waits for an
 # answer, and the id that signs the player's links.
 NUMBERS = ("daily-played", "challenge", "sender")
+# The notices that stay dismissed, each by the setting of its name.
+ONCE_DISMISSED = {
+    "lesson-offer": "off",
+    "backup-offer": "off",
+    "import-offer": "off",
+    "challenge": "0",
+}
 
 
 def in_force(chosen: Settings) -> Settings:

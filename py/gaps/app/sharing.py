@@ -96,7 +96,9 @@ class Sharing:
             *(squares(deal, line) if line else ()),
             friend_words.message_result(result, stars),
         )
-        if not (deal.number and line):  # nothing to check it by, so the link only opens the deal
+        if not (
+            result.counts and line
+        ):  # there is nothing to rank, so the link only opens the deal
             return Sending(lines, self._browser.site() + address_of(deal), None)
         if not int(session.settings["sender"]):
             session.choose({"sender": str(new_id())})

@@ -90,7 +90,7 @@ class StateOfPlay:
     def _look_again(self) -> None:
         game, log = self._session.game, self._session.player.log
         self._can_finish = bool(forced_win(game.variant, game.position.board))
-        loss = log.loose(game.id) if game.stage == "over" else None
+        loss = log.by_attempt().get(game.id) if game.stage == "over" else None
         if loss and (rival := self._rival()):
             self._comparison = against_rival(loss, rival)
         elif loss and not loss.extras:

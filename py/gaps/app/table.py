@@ -16,7 +16,7 @@ from gaps.app.next_visit import NextVisit, next_visit
 from gaps.app.ports import Alarm, Ports
 from gaps.app.screen import Screen
 from gaps.app.session import Session
-from gaps.app.settings import LOOKS
+from gaps.app.settings import LOOKS, ONCE_DISMISSED
 from gaps.app.upkeep import Upkeep
 from gaps.app.view import Heading, Message, Offer, View
 from gaps.engine.board import locked_count
@@ -49,7 +49,7 @@ class Table:
         self._dealing = Dealing(
             self._session, self._screen, self._library, ports.browser, self._playing.hints
         )
-        self._upkeep = Upkeep(self._session, self._screen, self._dealing, ports.browser)
+        self._upkeep = Upkeep(self._session, self._screen, self._dealing, ports)
         self._visible, self._offline_ready = True, False
         self._holds = 1  # while there is one, nothing is drawn
         self._today = ports.clock.today()
@@ -86,7 +86,7 @@ class Table:
         screen = Screen(self._ports.clock, lambda: None)
         dealing = Dealing(session, screen, self._library, browser, self._playing.hints)
         dealing.offer_kept_game()
-        Upkeep(session, screen, dealing, browser).greet()
+        Upkeep(session, screen, dealing, self._ports).greet()
         return next_visit(session, self._view(screen))
 
     def _view(self, screen: Screen) -> View:
@@ -153,7 +153,7 @@ class Table:
     def _touch(self, action: actions.HandAction) -> None:
         mode, screen = self._mode, self._screen
         scene = mode.scene()
-        if not scene.takes_moves or getattr(action, "cell", 0) >= len(mode.game.position.board):
+        if not scene.takes_moves:
             return
         if move := screen.hand.take(action, mode.game, scene.advised, self._session.settings):
             mode.play(move)
@@ -170,8 +170,8 @@ class Table:
                 screen.close()
             case actions.Dismiss(notice):
                 screen.withdraw(notice)
-                if notice in session.settings:
-                    session.choose({notice: "0" if notice == "challenge" else "off"})
+                if notice in ONCE_DISMISSED:
+                    session.choose({notice: ONCE_DISMISSED[notice]})
             case actions.SkipCelebration():
                 self._end_celebration()
             case actions.FullScreen():
@@ -200,11 +200,12 @@ class Table:
         if note := screen.errands.note:
             return Message(note, tone="thinking")
         answer = screen.hand.answer and screen.hand.answer.text
-        if answer and state and (scene.instructs or state.tone == "result"):
-            return state._replace(text=passage(answer, state.text if scene.instructs else None))
-        if answer:
-            return Message(answer, state.offers if state else ())
-        return screen.reply or state or (None if screen.borrower else screen.notices.first())
+        reply = Message(answer, state.offers if state else ()) if answer else screen.reply
+        if reply and state and scene.instructs:
+            return state._replace(text=passage(reply.text, state.text))
+        if reply and state and state.tone == "result" and not reply.notice:
+            return state._replace(text=reply.text)
+        return reply or state or (None if screen.borrower else screen.notices.first())
 
     def _refresh(self) -> None:
         if self._holds:
@@ -268,7 +269,7 @@ class Table:
     def _lending(self) -> "Lending":
         from gaps.app.lending import Lending
 
-        return Lending(self._session, self._screen, self._library, self._playing)
+        return Lending(self._session, self._screen, self._library, self._playing, self._dealing)
 
     @cached_property
     def _board_entry(self) -> "BoardEntry":

@@ -1,9 +1,13 @@
 """Keeps this tab in step with the others, and says how the player's data stands."""
 
+from collections.abc import Callable
+
 from gaps.app import actions
 from gaps.app.challenge import offer_challenge
 from gaps.app.dealing import Dealing
-from gaps.app.ports import Browser
+from gaps.app.errands import Work
+from gaps.app.loose_ends import tie_up
+from gaps.app.ports import Ports
 from gaps.app.screen import Screen
 from gaps.app.session import Session
 from gaps.app.view import Message, Offer
@@ -18,19 +22,17 @@ YOUR_DATA = (Offer(data_words.YOUR_DATA, actions.ShowData()),)
 
 
 class Upkeep:
-    def __init__(
-        self, session: Session, screen: Screen, dealing: Dealing, browser: Browser
-    ) -> None:
+    def __init__(self, session: Session, screen: Screen, dealing: Dealing, ports: Ports) -> None:
         self._session, self._screen = session, screen
-        self._dealing, self._browser = dealing, browser
+        self._dealing, self._browser, self._clock = dealing, ports.browser, ports.clock
         self._store = session.device.store
         self._storage_warning: Phrase | None = None
-        self._told_of_newer = self._reseating = False
+        self._told_of_newer = self._is_leaving = False
 
     def greet(self) -> None:
         session, notices = self._session, self._screen.notices
         game = session.game
-        is_new = not (game.started or self._store.keys(keys.of_kind(session.player.id, "played")))
+        is_new = not (game.started or session.player.has_played())
         if is_new and session.is_on("lesson-offer"):
             arranged = deal_words.ARRANGED if game.deal.series == GENTLE else None
             offer = Offer(mode_words.TAKE_LESSON, actions.StartLesson())
@@ -43,16 +45,16 @@ class Upkeep:
     async def settle(self) -> None:
         """The work that can wait until the cards are on the table."""
         session, errands = self._session, self._screen.errands
+        if session.player.log.rough_count() >= LONG_RECORD and session.is_on("backup-offer"):
+            message = Message(data_words.BACK_UP, YOUR_DATA)
+            self._screen.notices.post("backup-offer", message, OFFER_LIVES)
+        await errands.last_of(tie_up(session.device.players.everyone(), self._clock.now()))
+        self.catch_up()
         if self._store.keys(keys.ASIDE):
             from gaps.store.aside import recover
 
             recover(session.device)
             session.reload_settings()
-        if session.player.log.rough_count() >= LONG_RECORD and session.is_on("backup-offer"):
-            message = Message(data_words.BACK_UP, YOUR_DATA)
-            self._screen.notices.post("backup-offer", message, OFFER_LIVES)
-        await errands.last_of(session.record_games_that_are_over())
-        await errands.last_of(session.player.log.opening())
 
     def warn(self) -> None:
         store, notices = self._store, self._screen.notices
@@ -73,14 +75,14 @@ class Upkeep:
     def catch_up(self) -> None:
         session = self._session
         if session.is_deleted:
-            self._reseat()
+            self._leave_game(lambda: self._dealing.seat(session.existing_player()))
             return
         self._store.retry()
         session.reload_settings()
         if session.catch_up() and self._screen.borrower is None:
             self._screen.board_changed()
         if session.ended_elsewhere():
-            self._screen.errands.chore(self._dealing.move_on())
+            self._leave_game(self._dealing.move_on)
 
     def put_away(self) -> None:
         """A page is hidden before it reloads or closes."""
@@ -88,13 +90,15 @@ class Upkeep:
             self._session.keep_saved()
         self._store.retry()
 
-    def _reseat(self) -> None:
-        async def seat() -> None:
-            try:
-                await self._dealing.seat(self._session.existing_player())
-            finally:
-                self._reseating = False
+    def _leave_game(self, leave: Callable[[], Work]) -> None:
+        """Once, though each key that changed brings the same news."""
 
-        if not self._reseating:  # each of the deleted player's keys brings the same news
-            self._reseating = True
-            self._screen.errands.chore(seat())
+        async def work() -> None:
+            try:
+                await leave()
+            finally:
+                self._is_leaving = False
+
+        if not self._is_leaving:
+            self._is_leaving = True
+            self._screen.errands.chore(work())

@@ -7,6 +7,7 @@ from gaps.app import actions
 from gaps.app.actions import DataAction
 from gaps.app.dealing import Dealing
 from gaps.app.library import Library
+from gaps.app.loose_ends import tie_up
 from gaps.app.panels.contents import Arrival, DataPanel, ImportPanel, Question
 from gaps.app.panels.opening import players_panel
 from gaps.app.ports import Ports
@@ -111,7 +112,10 @@ class YourData:
             return
         self._waiting = backup
         people = zip(backup.players, found, strict=True)
-        arrivals = [Arrival(copy.name, len(copy.rows), match.player_id) for copy, match in people]
+        arrivals = [
+            Arrival(copy.name, len(copy.rows), match.player_id, match.certain)
+            for copy, match in people
+        ]
         here = {p.id: (p.name, len(p.log.results())) for p in self._device.players.everyone()}
         self._screen.open(ImportPanel(arrivals, here))
 
@@ -135,7 +139,12 @@ class YourData:
             self._screen.board_changed()
         if session.game.left or session.ended_elsewhere():
             await self._dealing.move_on()
-        await self._screen.errands.last_of(session.record_games_that_are_over())
+        today = self._clock.today()
+        if any(result.daily == today for result in session.player.log.results()):
+            session.choose({"daily-played": str(today)})
+        await self._screen.errands.last_of(
+            tie_up(self._device.players.everyone(), self._clock.now())
+        )
 
     def _asking(self, action: Destructive) -> Asking:
         ours = player_name(self._session.name)
@@ -158,7 +167,7 @@ class YourData:
         device = self._device
         match action:
             case actions.ResetRecords():
-                self._session.player.erase_records()
+                self._session.player.erase_records(self._session.game.id)
                 self._show(data_words.WAS_RESET)
             case actions.ForgetFriends():
                 device.friends.erase()

@@ -53,6 +53,11 @@ def series_length(variant: Variant, series: str) -> int:
     return LADDER[series] if series == GENTLE else 0
 
 
+def next_puzzle(last: DealId) -> DealId | None:
+    is_on_ladder = last.series == PUZZLE and last.number < LADDER[PUZZLE]
+    return last._replace(number=last.number + 1) if is_on_ladder else None
+
+
 def file_stem(variant: Variant, series: str) -> str:
     return variant.id + FILE_SUFFIXES[series]
 

@@ -27,14 +27,12 @@ def recover(device: Device) -> bool:
     store = device.store
     aside = {key: store.read(key, str) or "" for key in store.keys(keys.ASIDE)}
     # A volume and its replays are read together, though only one may have been set aside.
-    halves = (_other_half(original_key(key)) for key in aside)
+    halves = (keys.other_half(original_key(key)) for key in aside)
     companions = {key: text for key in halves if key and (text := store.read(key, str))}
     found = _readable(aside, companions)
     recovered = aside.keys() - found.unread.keys()
     if recovered:
         merge(device, found._replace(unread={}), [copy.id for copy in found.players])
-        for key in recovered:
-            _put_back_replays(device, original_key(key), aside[key], companions)
         store.remove(*recovered)
     return bool(recovered)
 
@@ -47,7 +45,7 @@ def _readable(unread: dict[str, str], companions: dict[str, str]) -> Backup:
         turn = {original_key(key): key for key in waiting}
         texts = {original: waiting.pop(key) for original, key in turn.items()}
         scratch = _Scratch(companions | texts)
-        found = backup_of(Device(scratch, MemoryStorage(), float))
+        found = backup_of(Device(scratch, MemoryStorage(), now=lambda: 0))
         whole.players.extend(copy for copy in found.players if copy.id in scratch.players_read())
         whole.friends.extend(found.friends)
         whole.friend_names.update(found.friend_names)
@@ -73,18 +71,6 @@ class _Scratch(MemoryStorage):
 
     def players_read(self) -> set[str]:
         return {keys.player_of(key) for key in self._asked if self.was_read(key)}
-
-
-def _other_half(key: str) -> str:
-    if f":{keys.REPLAYS}:" in key:
-        return key.replace(f":{keys.REPLAYS}:", f":{keys.VOLUME}:")
-    return keys.replays_of(key) if f":{keys.VOLUME}:" in key else ""
-
-
-def _put_back_replays(device: Device, key: str, text: str, companions: dict[str, str]) -> None:
-    """A merge brings no replay for a result that is here already."""
-    if f":{keys.REPLAYS}:" in key and _other_half(key) in companions:
-        device.store.write(key, text)
 
 
 def _together(player: PlayerCopy, more: PlayerCopy) -> PlayerCopy:

@@ -27,7 +27,7 @@ UNSAVED = V2 + "unsaved"
 READ_BY_SCRIPTS = {"look": LOOK}
 
 # Kinds of key that end in an id.
-GAME, RESULT, VOLUME, REPLAYS = "game", "result", "results", "replays"
+GAME, RESULT, VOLUME, REPLAYS, PLAYED = "game", "result", "results", "replays", "played"
 
 PLAYERS_KEY = re.compile(r"gaps:v[12]:(p[0-9a-f]+):(?!clock:)")
 
@@ -54,12 +54,32 @@ def of_kind(player: str, kind: str, ending: object = "") -> tuple[str, ...]:
     return tuple(f"{prefix}{player}:{kind}:{ending}" for prefix in PREFIXES)
 
 
+def results_of(player: str, attempt: int) -> tuple[str, ...]:
+    """Format 1's key, a loss's and a win's. A win has its own, so that no loss can replace it."""
+    return *of_kind(player, RESULT, attempt), of_kind(player, RESULT, f"{attempt}:won")[-1]
+
+
+def with_player(key: str, player: str, successor: str) -> str:
+    """Also for a key that has been set aside."""
+    return key.replace(f":{player}:", f":{successor}:") if player else key
+
+
+def last_order_in(volume_key: str) -> int:
+    """A volume, and its replays, are named after its last result."""
+    stamp = volume_key.rpartition(":")[2].partition("-")[0]
+    return int(stamp) if stamp.isdecimal() else 0
+
+
+def other_half(key: str) -> str:
+    """Of a volume, its replays, and of replays, their volume. Otherwise empty."""
+    volume, replays = f":{VOLUME}:", f":{REPLAYS}:"
+    if volume in key:
+        return key.replace(volume, replays)
+    return key.replace(replays, volume) if replays in key else ""
+
+
 def of_friend(attempt: object = "") -> tuple[str, ...]:
     return tuple(f"{prefix}friend:{attempt}" for prefix in PREFIXES)
-
-
-def replays_of(volume_key: str) -> str:
-    return volume_key.replace(f":{VOLUME}:", f":{REPLAYS}:")
 
 
 def name(player: str) -> str:

@@ -1,15 +1,16 @@
 """Brings players' games and results from elsewhere together with this device's own."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from gaps.engine.errors import InputError
 from gaps.store import keys
-from gaps.store.attempts import Result, Row, SavedGame
+from gaps.store.attempts import Row, SavedGame
 from gaps.store.checks import DataFault
 from gaps.store.device import Device
 from gaps.store.exports import Backup
+from gaps.store.key_value import original_key
 from gaps.store.players import Player, PlayerCopy
 
 NEW_PLAYER = ""
@@ -20,6 +21,7 @@ class Match(NamedTuple):
 
     player_id: str  # or NEW_PLAYER
     plain: bool  # otherwise it is only a suggestion
+    certain: bool = False  # they have a game in common
 
 
 class Added(NamedTuple):
@@ -33,24 +35,29 @@ def matches(device: Device, incoming: Sequence[PlayerCopy]) -> list[Match]:
     """Plain is a game in common, the same name, or nobody here whom they could be."""
     attempts = {player: player.attempts() for player in device.players.everyone()}
     found: dict[int, Match] = {}
-    free = list(attempts)
-
-    def pair(is_same: Callable[[PlayerCopy, Player], bool], plain: bool) -> None:
-        for place, copy in enumerate(incoming):
-            player = next((p for p in free if place not in found and is_same(copy, p)), None)
-            if player:
-                found[place] = Match(player.id, plain)
-                free.remove(player)
-
     for place, copy in enumerate(incoming):
         theirs = copy.attempts
         if owner := next((p for p in attempts if not theirs.isdisjoint(attempts[p])), None):
-            found[place] = Match(owner.id, True)
-    free = [p for p in free if Match(p.id, True) not in found.values()]
-    pair(lambda copy, p: bool(p.name) and p.name.casefold() == copy.name.casefold(), True)
-    pair(lambda copy, p: not (p.name or attempts[p] or _is_blank(copy)), True)
-    pair(lambda copy, p: not (p.name or attempts[p]), True)
-    pair(lambda copy, p: not (p.name or copy.name or _is_blank(copy)), False)
+            found[place] = Match(owner.id, plain=True, certain=True)
+    claimed = {match.player_id for match in found.values()}
+    free = [player for player in attempts if player.id not in claimed]
+
+    def has_same_name(copy: PlayerCopy, player: Player) -> bool:
+        return bool(player.name) and player.name.casefold() == copy.name.casefold()
+
+    def takes_empty_seat(copy: PlayerCopy, player: Player) -> bool:
+        return not (player.name or attempts[player] or _is_blank(copy))
+
+    def are_both_guests(copy: PlayerCopy, player: Player) -> bool:
+        return not (player.name or copy.name)
+
+    for is_same in (has_same_name, takes_empty_seat, are_both_guests):
+        for place, copy in enumerate(incoming):
+            player = next((p for p in free if place not in found and is_same(copy, p)), None)
+            if player:
+                is_plain = is_same is not are_both_guests or _is_blank(copy)
+                found[place] = Match(player.id, is_plain)
+                free.remove(player)
     return [
         found.get(place, Match(NEW_PLAYER, plain=not free or _is_blank(copy)))
         for place, copy in enumerate(incoming)
@@ -70,14 +77,14 @@ def merge(device: Device, backup: Backup, player_ids: Sequence[str]) -> Added:
     own = device.players.attempts().union(*(copy.attempts for copy in backup.players))
     friends = device.friends.entries(device.friends.news(backup.friends, own))
 
-    texts = friends | backup.unread | _friend_names(device, backup)
+    texts = friends | _unread(backup, arrivals) | _friend_names(device, backup)
     texts |= device.order.entry_after(max([0, *(change.highest_order() for change in changes)]))
     for change in changes:
         texts |= change.texts()
     if not device.store.write_all(texts):
         raise InputError(DataFault.NO_ROOM)
-    for change in changes:
-        change.discard_ended_games()
+    for player in arrivals:
+        player.discard_ended_games()
     return Added(
         players=sum(player.id not in here for player in arrivals),
         results=sum(len(change.rows) for change in changes),
@@ -88,12 +95,22 @@ def merge(device: Device, backup: Backup, player_ids: Sequence[str]) -> Added:
 
 def join(device: Device, player: Player, other: Player) -> None:
     """Two players who are one person become the first."""
-    merge(device, Backup([other.copy()], [], {}, {}), [player.id])
+    merge(device, Backup([other.copy()], [], {}, other.unread()), [player.id])
     device.players.delete(other)
 
 
 def _is_blank(copy: PlayerCopy) -> bool:
     return not (copy.name or copy.rows or copy.games)
+
+
+def _unread(backup: Backup, arrivals: dict[Player, list[PlayerCopy]]) -> dict[str, str]:
+    """Each under the id that its player has here, so that it comes back to the right person."""
+    successors = {copy.id: player.id for player, copies in arrivals.items() for copy in copies}
+    owners = {key: keys.player_of(original_key(key)) for key in backup.unread}
+    return {
+        keys.with_player(key, owner, successors.get(owner, owner)): backup.unread[key]
+        for key, owner in owners.items()
+    }
 
 
 def _friend_names(device: Device, backup: Backup) -> dict[str, str]:
@@ -107,7 +124,7 @@ class _Changes:
 
     def __init__(self, player: Player, copies: list[PlayerCopy]) -> None:
         self._player, self._copies = player, copies
-        self._results: dict[int, Result] = player.log.by_attempt()
+        self._known = {row.result.id: row for row in player.log.rows()}
         self._games = {game.id: game for game in player.games.listing()}
         self.rows: dict[int, Row] = {}
         self.games: dict[int, SavedGame] = {}
@@ -137,20 +154,15 @@ class _Changes:
             texts[keys.settings(player.id)] = json.dumps(settings)
         return texts
 
-    def discard_ended_games(self) -> None:
-        for game in self._games.values():
-            if game.id in self.rows and not game.survives(self.rows[game.id].result):
-                self._player.games.discard(game.id)
-
     def _take_rows(self, rows: Iterable[Row]) -> None:
         for row in rows:
-            known = self._results.get(row.result.id)
-            if known is None or row.result.outranks(known):
-                self._results[row.result.id] = row.result
-                self.rows[row.result.id] = row
+            known = self._known.get(row.result.id)
+            brings_replay = row.replay and known == Row(row.result, replay="")
+            if known is None or brings_replay or row.result.outranks(known.result):
+                self._known[row.result.id] = self.rows[row.result.id] = row
 
     def _take_games(self, games: Iterable[SavedGame]) -> None:
         for game in games:
-            known, result = self._games.get(game.id), self._results.get(game.id)
-            if (not known or game.outranks(known)) and (not result or game.survives(result)):
+            known, row = self._games.get(game.id), self._known.get(game.id)
+            if (not known or game.outranks(known)) and (not row or game.survives(row.result)):
                 self._games[game.id] = self.games[game.id] = game

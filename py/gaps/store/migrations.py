@@ -37,9 +37,9 @@ def read_rows(version: int, rows: Sequence[Any]) -> list[Row]:
         if not (isinstance(row, list) and len(row) == width and isinstance(row[-1], str)):
             raise DamagedError(DataFault.BAD_RESULT, number=place, field="columns")
     found = list(map(Row, read_results(version, rows), (row[-1] for row in rows)))
-    for result, replay in found:
-        if replay and bool(result.number) == bool(
-            replay_parts(VARIANTS[result.variant], replay)[1]
-        ):
-            raise bad("replay")
+    for row in found:
+        if row.replay:
+            _, typed_board = replay_parts(VARIANTS[row.result.variant], row.replay)
+            if (typed_board is None) != bool(row.result.number):  # one or the other names its deal
+                raise bad("replay")
     return found

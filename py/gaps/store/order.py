@@ -1,7 +1,8 @@
 """The order of events on this device.
 
 A stamp is the time in seconds, or one more than the last if the clock says otherwise. So a wrong
-clock cannot reorder a device's own events, and right clocks interleave those of two devices.
+clock cannot reorder a device's own events. Two devices' events interleave by time, unless one's
+clock has been ahead: then its events come after those of the other that it has not yet seen.
 """
 
 from collections.abc import Callable

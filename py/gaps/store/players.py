@@ -10,8 +10,7 @@ from gaps.engine.errors import InputError, excerpt
 from gaps.store import keys
 from gaps.store.attempts import Row, SavedGame, new_id
 from gaps.store.checks import DataFault, bad, of_type, read_json, read_texts
-from gaps.store.format2 import SERIES_LIMITS
-from gaps.store.key_value import Store
+from gaps.store.key_value import Store, original_key
 from gaps.store.names import clean_name
 from gaps.store.result_log import ResultLog
 from gaps.store.saved_games import SavedGames
@@ -55,6 +54,9 @@ class Player:
         """Bit N is set once deal N has been started, so New Game need not read the results."""
         return self._store.read(keys.played(self.id, variant_id, series), _read_bits) or 0
 
+    def has_played(self) -> bool:
+        return bool(self._store.keys(keys.of_kind(self.id, keys.PLAYED)))
+
     def played_entries(self, deals: Iterable[DealId]) -> dict[str, str]:
         bits: dict[tuple[str, str], int] = {}
         for variant, series, number in set(deals):
@@ -74,9 +76,25 @@ class Player:
         games = [game for game, _ in loaded]
         return PlayerCopy(self.id, self.name, self.chosen(), games, self.log.rows())
 
-    def erase_records(self) -> None:
+    def unread(self) -> dict[str, str]:
+        """What of theirs has been set aside."""
+        texts = self._store.unread().items()
+        return {key: text for key, text in texts if keys.player_of(original_key(key)) == self.id}
+
+    def discard_ended_games(self) -> None:
+        """Those that another tab or device has brought to a later end."""
+        results = self.log.by_attempt()
+        for game in self.games.listing():
+            if game.id in results and not (game.complete or game.survives(results[game.id])):
+                self.games.discard(game.id)
+
+    def erase_records(self, on_table: int) -> None:
+        """Games that were lost go too, as there is then no loss for going back to withdraw."""
         self.log.erase()
-        self._store.remove(*(keys.played(self.id, *series) for series in SERIES_LIMITS))
+        for game in self.games.listing():
+            if not (game.waiting or game.id == on_table):
+                self.games.discard(game.id)
+        self._store.remove(*self._store.keys(keys.of_kind(self.id, keys.PLAYED)))
         self._store.retry()
 
 
@@ -114,8 +132,7 @@ class Players:
         self._store.write(keys.name(player.id), json.dumps(name))
 
     def delete(self, player: Player) -> None:
-        aside = (key for key in self._store.keys(keys.ASIDE) if f":{player.id}:" in key)
-        self._store.remove(*self._store.keys(keys.of_player(player.id)), *aside)
+        self._store.remove(*self._store.keys(keys.of_player(player.id)), *player.unread())
         self._store.retry()
 
 

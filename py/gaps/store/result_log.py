@@ -30,22 +30,23 @@ class ResultLog:
         self._loose_rows: dict[str, Row] = {}  # by the text that each was read from
 
     def record(self, row: Row) -> None:
-        earlier = self.loose(row.result.id)
+        earlier = self._loose(row.result.id)
         if earlier is None or row.result.outranks(earlier):
-            key = keys.of_kind(self._player, keys.RESULT, row.result.id)[-1]
+            _, of_loss, of_win = keys.results_of(self._player, row.result.id)
+            key = of_win if row.result.won else of_loss
             self._store.write(key, compact_json([*result_values(row.result), row.replay]), True)
         if len(self._keys(keys.RESULT)) >= VOLUME:
             self._bind_loose()
 
-    def loose(self, attempt: int) -> Result | None:
+    def _loose(self, attempt: int) -> Result | None:
         """Its result, if that is recent."""
-        rows = self._read_loose(keys.of_kind(self._player, keys.RESULT, attempt))
+        rows = self._read_loose(keys.results_of(self._player, attempt))
         return _union(row.result for row in rows.values()).get(attempt)
 
     def forget_loss(self, attempt: int) -> None:
         """Only tidies: it is the game that goes on which withdraws a loss, wherever that lies."""
-        if (result := self.loose(attempt)) and not result.won:
-            self._store.remove(*keys.of_kind(self._player, keys.RESULT, attempt))
+        if (result := self._loose(attempt)) and not result.won:
+            self._store.remove(*keys.results_of(self._player, attempt))
 
     def opening(self) -> Iterator[None]:
         """Opens the volumes one at a time, so that no later question has to wait for them all."""
@@ -81,10 +82,9 @@ class ResultLog:
         return len(self._keys(keys.VOLUME)) * VOLUME + len(self._keys(keys.RESULT))
 
     def highest_order(self) -> int:
-        """Without opening any volume: each is named after its last result."""
-        stamps = (key.rpartition(":")[2].partition("-")[0] for key in self._keys(keys.VOLUME))
+        """Without opening any volume."""
         loose = self._read_loose(self._keys(keys.RESULT)).values()
-        bound = (int(stamp) for stamp in stamps if stamp.isdecimal())
+        bound = map(keys.last_order_in, self._keys(keys.VOLUME))
         return max([0, *bound, *(row.result.order for row in loose)])
 
     def bound(self, rows: Iterable[Row]) -> dict[str, str]:
@@ -95,13 +95,13 @@ class ResultLog:
             results, replays = zip(*ordered[start : start + VOLUME], strict=True)
             name = f"{results[-1].order:011}-{new_id():x}"
             key = keys.of_kind(self._player, keys.VOLUME, name)[-1]
-            texts |= {keys.replays_of(key): replays_text(replays), key: volume_text(results)}
+            texts |= {keys.other_half(key): replays_text(replays), key: volume_text(results)}
         return texts
 
     def droppable_replays(self) -> list[str]:
         """The older half of the volumes that still have their replays."""
-        held = sorted(self._keys(keys.REPLAYS), key=lambda key: key.rpartition(":")[2])
-        return held[: (len(held) + 1) // 2]
+        held = sorted(self._keys(keys.REPLAYS), key=keys.last_order_in)
+        return held[: len(held) // 2]
 
     def erase(self) -> None:
         for kind in (keys.RESULT, keys.VOLUME, keys.REPLAYS):
@@ -144,10 +144,10 @@ class ResultLog:
         found: dict[Result, str] = {}
         for key, results in self._volumes.items():
             if wanted is None or wanted in results:
-                replays = self._store.read(keys.replays_of(key), read_replays) or []
+                replays = self._store.read(keys.other_half(key), read_replays) or []
                 found.update(pair for pair in zip(results, replays, strict=False) if pair[1])
         loose = self._read_loose(self._keys(keys.RESULT)).values()
-        return found | {row.result: row.replay for row in loose}
+        return found | {row.result: row.replay for row in loose if row.replay}
 
 
 def _union(results: Iterable[Result], known: dict[int, Result] | None = None) -> dict[int, Result]:

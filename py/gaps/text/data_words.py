@@ -49,11 +49,8 @@ NOT_IMPORTED = phrase("Nothing was imported.")
 NOTHING_NEW = phrase("Everything in that file was here already.")
 IMPORTED = (
     plural("Imported {count} player.", "Imported {count} players."),
-    plural("Imported {count} finished game.", "Imported {count} finished games."),
-    plural(
-        "Imported {count} unfinished game, which New Game lists.",
-        "Imported {count} unfinished games, which New Game lists.",
-    ),
+    plural("Imported {count} result.", "Imported {count} results."),
+    plural("Imported {count} game in progress.", "Imported {count} games in progress."),
     plural("Imported {count} result of a friend.", "Imported {count} results of friends."),
 )
 

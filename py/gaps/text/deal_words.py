@@ -1,6 +1,6 @@
 """Deals: their names, and what is said as one follows another."""
 
-from gaps.engine.catalogue import LADDER, level_of
+from gaps.engine.catalogue import level_of, next_puzzle
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, DealId
 from gaps.text.phrases import Phrase, phrase, phrase_in
 
@@ -53,6 +53,8 @@ TRY_LEVEL = {
 
 NOT_DOWNLOADED = phrase("That deal could not be downloaded. Check your connection and try again.")
 NOT_KEPT = phrase("That game is no longer kept.")
+NO_MOVES = phrase("Every move of that game was taken back.")
+ENDED_ELSEWHERE = phrase("Your last game has ended in another tab or on another device.")
 MOVES_DROPPED = phrase("That game’s moves were dropped to free some space.")
 BAD_ADDRESS = phrase("This address cannot be opened.")
 LONG_ADDRESS = phrase("It is far too long.")
@@ -81,7 +83,7 @@ def full_name(deal: DealId, daily: int = 0) -> Phrase:
 
 
 def next_label(last: DealId) -> Phrase:
-    return NEXT_PUZZLE if last.series == PUZZLE and last.number < LADDER[PUZZLE] else NEW_GAME
+    return NEXT_PUZZLE if next_puzzle(last) else NEW_GAME
 
 
 def player_name(name: str) -> Phrase | str:

@@ -55,7 +55,7 @@ PAR_IS = plural(
 
 LINKS_ADDED = plural("Added {count} result.", "Added {count} results.")
 LINKS_KNOWN = plural("{count} result was known already.", "{count} results were known already.")
-LINKS_REFUSED = plural("Refused {count} link. {reason}", "Refused {count} links. {reason}")
+LINKS_REFUSED = plural("Refused {count} link.", "Refused {count} links.")
 NO_LINKS = phrase("There is no link to a result in that text.")
 CHECKING = phrase("Checking link {number} of {of}…")
 SENT: dict[str | None, Phrase] = {

@@ -82,7 +82,7 @@ class Playing:
     def rewind(self, cursor: int) -> None:
         """As one Undo."""
         before, steps = self.game.position, self.game.cursor - cursor
-        if self.game.undo(steps):
+        if self.game.step_back(steps):
             self._played(before, play_words.WENT_BACK(count=steps))
 
     def _reshuffle(self, confirmed: bool) -> None:

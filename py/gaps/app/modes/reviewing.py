@@ -71,7 +71,7 @@ class Reviewing(Watching):
                 self.go_to(mistakes[place].at)
             case actions.TryIt() if mistake:
                 self._screen.lend_to(Trying(self._screen, self, mistake))
-            case actions.PlayFromHere():
+            case actions.PlayFromHere() if mistake:
                 self._play_from(self.game.cursor)
             case _:
                 super().handle(action)

@@ -54,6 +54,7 @@ class NewGamePanel(NamedTuple):
 
 class DailyDeal(NamedTuple):
     deal: DealId
+    level: str
     best: Result | None
     stars: "Stars"
     under_way: bool
@@ -157,6 +158,7 @@ class Arrival(NamedTuple):
     name: str
     results: int
     player_id: str  # who they are taken to be, or empty for a new player
+    certain: bool  # they have a game in common, so there is no choice
 
 
 class ImportPanel(NamedTuple):

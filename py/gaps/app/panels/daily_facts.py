@@ -4,19 +4,24 @@ from collections import Counter
 
 from gaps.app.actions import ShowDaily
 from gaps.app.library import Library
+from gaps.app.next_deal import usual_game
 from gaps.app.panels.contents import DailyDeal, DailyPanel
 from gaps.app.records import daily_record
 from gaps.app.records.stars import stars_of
 from gaps.app.session import Session
+from gaps.engine.catalogue import level_of
+from gaps.engine.chapters import weekday_grade
 from gaps.engine.daily import DAILY_SERIES, daily_deal
-from gaps.engine.deals import PUZZLE
-from gaps.engine.variants import VARIANTS, Variant
+from gaps.engine.deals import PUZZLE, DealId
+from gaps.engine.variants import VARIANTS
+
+PUZZLE_LEVELS = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")  # from Monday
 
 
 async def daily_panel(
     asked: ShowDaily, session: Session, library: Library, today: int, first_weekday: int
 ) -> DailyPanel:
-    variant = VARIANTS.get(asked.variant, daily_game(session))
+    variant = VARIANTS.get(asked.variant, usual_game(session.game, session.settings))
     day = min(asked.day or today, today)
     results = [result for result in session.player.log.results() if result.daily]
     best = daily_record.best_dailies([r for r in results if r.daily == day], variant.id)
@@ -27,7 +32,9 @@ async def daily_panel(
     for deal in filter(None, (daily_deal(variant, series, day) for series in DAILY_SERIES)):
         attempts = [r for r in results if r.daily == day and r.deal_id == deal]
         stars = stars_of(attempts, await library.par(deal) if attempts else 0)
-        deals.append(DailyDeal(deal, best.get((day, deal.series)), stars, deal in waiting))
+        deals.append(
+            DailyDeal(deal, _level(deal), best.get((day, deal.series)), stars, deal in waiting)
+        )
 
     month, won = daily_record.month_of(asked.month or day), daily_record.days_won(results)
     first = daily_record.week_of(month.start, first_weekday).start
@@ -48,8 +55,7 @@ async def daily_panel(
     )
 
 
-def daily_game(session: Session) -> Variant:
-    """Everyone's Gentle deal and puzzle are Addiction, which says nothing of what they like."""
-    game = session.game
-    is_shared = game.deal.series == PUZZLE or (game.daily and game.deal.series)
-    return VARIANTS[session.settings["variant"]] if is_shared else game.variant
+def _level(deal: DealId) -> str:
+    if deal.series == PUZZLE:
+        return PUZZLE_LEVELS[weekday_grade(deal.number)]
+    return level_of(deal.series, deal.number)

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from gaps.app.actions import ShowLeaderboard
 from gaps.app.library import Library
+from gaps.app.next_deal import usual_game
 from gaps.app.panels.contents import LeaderboardPanel
-from gaps.app.panels.daily_facts import daily_game
 from gaps.app.records.daily_record import week_of
 from gaps.app.records.leaderboard import (
     Entrant,
@@ -27,7 +27,10 @@ async def leaderboard_panel(
     asked: ShowLeaderboard, session: Session, library: Library, today: int, first_weekday: int
 ) -> LeaderboardPanel:
     everyone, week = entrants(session.device), week_of(today, first_weekday)
-    variant, on_table = VARIANTS.get(asked.variant, daily_game(session)), session.game.deal.id
+    variant, on_table = (
+        VARIANTS.get(asked.variant, usual_game(session.game, session.settings)),
+        session.game.deal.id,
+    )
     has_dailies = any(result.daily in week for entrant in everyone for result in entrant.results)
     ours = on_table if on_table.variant == variant and on_table.number else None
     asked = replace(

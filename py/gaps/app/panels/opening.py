@@ -7,7 +7,7 @@ from typing import Any
 from gaps.app import actions
 from gaps.app.actions import PanelAction
 from gaps.app.library import Library
-from gaps.app.next_deal import level_for
+from gaps.app.next_deal import level_for, usual_game
 from gaps.app.panels import contents
 from gaps.app.panels.daily_facts import daily_panel
 from gaps.app.panels.leaderboard_facts import leaderboard_panel
@@ -17,7 +17,7 @@ from gaps.app.screen import Screen
 from gaps.app.session import Session
 from gaps.engine.catalogue import read_deal_id
 from gaps.engine.errors import InputError
-from gaps.engine.variants import VARIANTS, Variant
+from gaps.engine.variants import VARIANTS
 
 
 class Opening:
@@ -68,7 +68,7 @@ class Opening:
 
     def _new_game(self, asked: actions.ShowNewGame) -> contents.NewGamePanel:
         session = self._session
-        variant: Variant = VARIANTS.get(asked.variant, session.game.variant)
+        variant = VARIANTS.get(asked.variant, usual_game(session.game, session.settings))
         numbered = None
         with suppress(InputError):  # it may be half typed; Deal says what is wrong with it
             numbered = read_deal_id(variant, asked.number)

@@ -23,4 +23,4 @@ def level_to_offer(results: list[Result], variant_id: str, level: str) -> str | 
     if len(wins) >= RECENT and sum(wins[:RECENT]) >= WINS_TO_STEP_UP and level != LEVELS[-1]:
         return LEVELS[place + 1]
     losses = wins.index(True) if any(wins) else len(wins)
-    return LEVELS[place - 1] if place and losses and losses % LOSSES_TO_STEP_DOWN == 0 else None
+    return LEVELS[place - 1] if place and losses >= LOSSES_TO_STEP_DOWN else None

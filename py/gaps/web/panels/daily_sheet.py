@@ -3,8 +3,6 @@
 from gaps.app import actions
 from gaps.app.panels.contents import DailyDeal, DailyPanel
 from gaps.app.records.daily_record import BRONZE_DAYS, SILVER_DAYS
-from gaps.engine.catalogue import level_of
-from gaps.engine.chapters import weekday_grade
 from gaps.engine.daily import DAILY_SERIES, daily_deal
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
 from gaps.text import deal_words, record_words
@@ -15,7 +13,6 @@ from gaps.web.panels.sheet import GAME_NAMES, Sheet, stars
 HTML = fragments_beside(__name__)
 SHAPES = {GENTLE: "gentle", PUZZLE: "puzzle", NUMBERED: "numbered"}
 OUTCOMES = {True: "won", False: "lost", None: "unplayed"}
-PUZZLE_LEVELS = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")  # from Monday
 
 
 def daily(pen: Pen, panel: DailyPanel) -> Sheet:
@@ -29,8 +26,6 @@ def daily(pen: Pen, panel: DailyPanel) -> Sheet:
 
 def _deal(pen: Pen, panel: DailyPanel, listed: DailyDeal, suggested: bool) -> Markup:
     deal, best = listed.deal, listed.best
-    is_puzzle = deal.series == PUZZLE
-    level = PUZZLE_LEVELS[weekday_grade(deal.number)] if is_puzzle else level_of(*deal[1:])
     unplayed = record_words.UNDER_WAY if listed.under_way else record_words.NOT_PLAYED
     is_todays_own = deal.series == NUMBERED and panel.day == panel.today
     return pen.fill(
@@ -38,7 +33,7 @@ def _deal(pen: Pen, panel: DailyPanel, listed: DailyDeal, suggested: bool) -> Ma
         shape=SHAPES[deal.series],
         outcome=OUTCOMES[bool(best.won) if best else None],
         kind=deal_words.DAILY_KINDS[deal.series],
-        level=deal.variant if deal.series == GENTLE else deal_words.LEVELS[level],
+        level=deal.variant if deal.series == GENTLE else deal_words.LEVELS[listed.level],
         went=record_words.how_it_went(best) if best else unplayed,
         stars=stars(pen, listed.stars) if listed.stars.won else "",
         play=actions.PlayDeal(deal.variant.id, deal.text, panel.day),

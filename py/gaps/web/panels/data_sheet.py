@@ -43,11 +43,12 @@ def _arrival(pen: Pen, panel: ImportPanel, arrival: Arrival) -> Markup:
             selected=flag("selected", player == arrival.player_id),
         )
         for player, (name, results) in panel.here.items()
+        if player == arrival.player_id or not arrival.certain
     )
     new = pen.fill(HTML["as-new"], selected=flag("selected", not arrival.player_id))
     return pen.fill(
         HTML["arrival"],
         name=pen.rich(deal_words.player_name(arrival.name)),
         results=record_words.RESULTS(count=arrival.results),
-        choices=joined([new, *known]),
+        choices=joined(known if arrival.certain else [new, *known]),
     )

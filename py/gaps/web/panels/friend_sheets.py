@@ -5,6 +5,7 @@ from collections import Counter
 from gaps.app import actions
 from gaps.app.panels.contents import FriendPanel, PastePanel, Sending, SharePanel
 from gaps.text import friend_words, record_words
+from gaps.text.phrases import passage
 from gaps.web.markup import Markup, Pen, fragments_beside, joined
 from gaps.web.panels.sheet import Sheet
 
@@ -55,7 +56,7 @@ def _report(pen: Pen, panel: PastePanel) -> Markup:
         for name, count in Counter(shared.name for shared in panel.added).items()
     )
     rest = [record_words.LINKS_KNOWN(count=panel.known)] if panel.known else []
-    rest += (record_words.LINKS_REFUSED(count=count, reason=why) for why, count in panel.refused)
+    rest += (passage(record_words.LINKS_REFUSED(count=count), why) for why, count in panel.refused)
     head, *tail = (pen.fill(HTML["line"], text=pen.rich(text)) for text in [first, *rest])
     return pen.fill(HTML["report"], lines=joined([head, *added, *tail]))
 
