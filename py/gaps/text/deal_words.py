@@ -31,6 +31,8 @@ GUEST = phrase("Guest")
 PLAYERS = phrase("Players")
 
 NEW_GAME = phrase("New Game")
+NEW_GAME_TITLE = phrase_in("title", "New Game")
+PLAY = phrase_in("a deal", "Play")
 NEXT_PUZZLE = phrase("Next puzzle")
 DEALT = phrase("{deal}. The cards are on the table.")
 ARRANGED = phrase("Gentle deals are arranged to be kind.")

@@ -38,7 +38,7 @@ def _deal(pen: Pen, panel: DailyPanel, listed: DailyDeal, suggested: bool) -> Ma
         stars=stars(pen, listed.stars) if listed.stars.won else "",
         play=actions.PlayDeal(deal.variant.id, deal.text, panel.day),
         label=pen.fill(HTML["play-today" if is_todays_own else f"play-{deal.series}"]),
-        button=pen.fill(HTML["play"]),
+        button=deal_words.PLAY,
         primary=flag("primary", suggested),
         autofocus=flag("autofocus", suggested),
     )

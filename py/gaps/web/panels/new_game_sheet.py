@@ -29,7 +29,7 @@ def new_game(pen: Pen, panel: NewGamePanel) -> Sheet:
     if panel.numbered:
         about_level = pen.fill(HTML["numbered"], deal=deal_words.deal_name(panel.numbered))
     return Sheet(
-        pen.fill(HTML["title"]),
+        pen.rich(deal_words.NEW_GAME_TITLE),
         frame,
         {
             "about-level": about_level,
