@@ -21,7 +21,8 @@
     range.selectNode(walker.currentNode);
     for (const { x, y, width, height } of range.getClientRects()) {
       const ink = new DOMRect(x, y + height / 5, width, height * 0.6);
-      if (!isHiddenWhole(element, ink)) things.push({ name, element, box: ink, isText: true });
+      if (![element, element.parentElement].some((holder) => isHiddenWhole(holder, ink)))
+        things.push({ name, element, box: ink, isText: true });
     }
   }
   for (const element of front.querySelectorAll("button, select, textarea, [type=text], [type=range], #board"))

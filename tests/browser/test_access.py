@@ -1,7 +1,4 @@
-"""Every screen size, the keyboard, and axe-core."""
-
-import json
-from itertools import product
+"""The system's preferences, the keyboard, and axe-core."""
 
 import pytest
 from playwright.sync_api import expect
@@ -11,101 +8,29 @@ from gaps.cli.deal_files import numbered
 from gaps.cli.site.sources import node_modules
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE
-from gaps.engine.variants import VARIANTS
-from tests.browser.harness import PHONE
-from tests.support import DATA, MINI, TWO_STARTS, losing_line
+from tests.browser.screens import RECORDS, every_screen
+from tests.support import MINI, TWO_STARTS
 
-LEAST_SIDES = {
-    (320, 568): 24,
-    (390, 844): 40,
-    (844, 390): 40,
-    (820, 1180): 52,
-    (1366, 650): 75,
-    (1920, 1080): 115,
-    (683, 325): 24,  # 1366×650 at 200% zoom
-}
-LAYOUT = """() => {
-  const boxes = selector => [...document.querySelectorAll(selector)]
-    .filter(element => element.checkVisibility()).map(element => element.getBoundingClientRect());
-  const cells = boxes("[role=gridcell]"), controls = boxes("nav > button, header button, dd, #offers *");
-  const overlap = (a, b) => a.left < b.right - 1 && b.left < a.right - 1 && a.top < b.bottom - 1 && b.top < a.bottom - 1;
-  return {
-    side: Math.min(...cells.flatMap(box => [box.width, box.height])),
-    outside: [...cells, ...controls].filter(box =>
-      box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5).length,
-    covered: boxes("#message-text, #offers, nav").filter(a => cells.some(b => overlap(a, b))).length,
-    turned: cells[1].top > cells[0].top,
-  };
-}"""
-SPILLED = """bar => [...bar.querySelectorAll(":scope > button")]
-  .filter(button => button.offsetLeft < 0 || button.scrollWidth > button.clientWidth + 1)
-  .map(button => button.textContent)"""
-AUDIT = """async () => {
-  document.getAnimations().forEach(animation => animation.effect.getTiming().iterations < 9 && animation.finish());
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
-  const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
+STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"]
+# The felt's shading is taken away, as axe will not judge words that lie on a gradient.
+FLAT = "body, .prize { background-image: none !important }"
+AUDIT = """async ([runOnly, theme]) => {
+  document.documentElement.dataset.table = theme;
+  const front = document.querySelector("dialog[open], #more:not([hidden])") ?? document;
+  const {violations} = await axe.run(front, {runOnly, resultTypes: ["violations"]});
   return violations.flatMap(fault => fault.nodes.map(node => `${fault.id}: ${node.html.slice(0, 120)}`));
 }"""
-PANELS = "New Game,Daily,Statistics,Leaderboard,Rules,Settings,Pause,Solve any,Your data,Keyboard"
 
 
-def fits_every_window(table):
-    for (width, height), least in LEAST_SIDES.items():
-        table.page.set_viewport_size({"width": width, "height": height})
-        turned = height > width
-        expect(table.page.locator("html")).to_have_attribute(
-            "data-layout", "columns" if turned else "rows"
-        )
-        layout = table.page.evaluate(LAYOUT)
-        assert layout.pop("side") >= least, (width, height)
-        assert layout == {"outside": 0, "covered": 0, "turned": turned}, (width, height)
-        assert table.misplaced_cards() == []
-
-
-@pytest.mark.parametrize("variant", ["addiction", "blue-moon", "mini"])
-def test_the_board_and_its_controls_fit_every_window(table, variant):
-    deal = numbered(VARIANTS[variant], 3).deal
-    fits_every_window(table.open(deal))
-    table.play(losing_line(deal))
-    expect(table.message).to_contain_text("Game over")
-    fits_every_window(table)
-    table.press("Watch the solution")
-    table.page.locator("#play").click()
-    fits_every_window(table)
-
-
-@pytest.mark.parametrize("font", ["DejaVu Sans", "Liberation Sans"])
-def test_the_bar_holds_its_words_where_each_layout_is_tightest(table, font):
-    table.open(TWO_STARTS).page.add_style_tag(content=f'body {{ font-family: "{font}" }}')
-    for width, height in product((577, 704, 961, 1409), (390, 481, 900)):
-        table.page.set_viewport_size({"width": width, "height": height})
-        assert table.page.locator("#controls").evaluate(SPILLED) == [], (width, height)
-
-
-def test_no_dialog_scrolls_sideways_on_the_smallest_phone(device):
-    stored = json.loads((DATA / "storage-v1.json").read_bytes())
-    table = device(stored=stored, viewport={"width": 320, "height": 568}).open()
-    for name in [*PANELS.split(","), "Players"]:
-        table.press(name)
-        body = table.page.locator("#dialog-body")
-        assert body.evaluate("body => body.scrollWidth - body.clientWidth") == 0, name
-        table.close_dialog()
-
-
-def test_small_cards_are_large_print_and_settings_override_design_and_turn(phone):
-    phone.open("?deal=1")
-    expect(phone.page.locator(".court")).to_have_count(0)
-    phone.press("Rules")
-    expect(phone.dialog.get_by_text("column", exact=True).first).to_be_visible()
-    phone.page.set_viewport_size({"width": 1440, "height": 900})
-    expect(phone.dialog.get_by_text("row", exact=True).first).to_be_visible()
-    expect(phone.page.locator(".court")).to_have_count(12)
-    phone.close_dialog()
-    phone.set(design="large", layout="columns", timer=False, wants=True)
-    expect(phone.page.locator(".court")).to_have_count(0)
-    expect(phone.value("time")).to_be_hidden()
-    expect(phone.page.locator("[data-state=open] svg").first).to_be_visible()
-    assert phone.page.evaluate(LAYOUT)["turned"]
+def test_a_browsers_forced_dark_mode_changes_nothing(table):
+    table.open(TWO_STARTS).set(table="green")
+    board = table.page.locator("#table")
+    light = board.screenshot()
+    devtools = table.page.context.new_cdp_session(table.page)
+    devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    assert board.screenshot() == light
+    table.page.add_style_tag(content=":root { color-scheme: normal !important }")
+    assert board.screenshot() != light
 
 
 def test_the_defaults_follow_the_system(table):
@@ -184,35 +109,20 @@ def test_one_tab_stop_one_key_for_the_gaps_and_shortcuts(table):
     expect(table.value("moves")).to_have_text("5")
 
 
-@pytest.mark.parametrize("theme", [*CHOICES["table"][1:], "forced colours", "phone"])
-def test_axe_finds_nothing_on_any_screen(device, theme):
-    options = {"forced colours": {"forced_colors": "active"}, "phone": PHONE}.get(theme, {})
-    table = device(stored=json.loads((DATA / "storage-v1.json").read_bytes()), **options)
-    entry = numbered(MINI, 4)
-    table.open(entry.deal).page.evaluate(
-        (node_modules() / "axe-core/axe.min.js").read_text("utf-8")
-    )
-    table.press("Zoë" if theme != "phone" else "Players")
-    faults = table.page.evaluate(AUDIT)
-    table.press("Switch")
-    expect(table.dialog).to_have_count(0)
-    table.set(table=theme if theme in CHOICES["table"] else "green")
-    table.press("New Game")
-    table.dialog.get_by_label("Mini").check()
-    table.dialog.get_by_label("Deal number").fill("4")
-    table.page.keyboard.press("Enter")
-    expect(table.dialog).to_have_count(0)
-    table.press("Hint")
-    faults += table.page.evaluate(AUDIT)
-    for name in PANELS.split(","):
-        table.press(name)
-        expect(table.dialog).to_be_visible()
-        faults += table.page.evaluate(AUDIT)
-        table.close_dialog()
-    table.play(entry.solution())
-    expect(table.dialog).to_contain_text("You won")
-    faults += table.page.evaluate(AUDIT)
-    table.press("Watch their replay")
-    table.page.locator("#play").click()
-    faults += table.page.evaluate(AUDIT)
-    assert sorted(set(faults)) == []
+def test_axe_finds_nothing_on_any_screen_in_any_theme(device):
+    table = device(stored=RECORDS).open()
+    page = table.page
+    page.evaluate((node_modules() / "axe-core/axe.min.js").read_text("utf-8"))
+    page.add_style_tag(content=FLAT)
+    faults = []
+    for screen in every_screen(table):
+        for theme in CHOICES["table"][1:]:
+            rules = STANDARDS if theme == "green" else ["color-contrast"]
+            faults += [(screen, theme, fault) for fault in page.evaluate(AUDIT, [rules, theme])]
+        page.set_viewport_size({"width": 390, "height": 844})
+        page.emulate_media(forced_colors="active")
+        found = page.evaluate(AUDIT, [STANDARDS, "green"])
+        faults += [(screen, "a phone in forced colours", fault) for fault in found]
+        page.emulate_media(forced_colors="none")
+        page.set_viewport_size({"width": 1440, "height": 900})
+    assert faults == []

@@ -1,0 +1,118 @@
+"""Every size of window and of text: nothing overlaps or is cut off, and the cards stay large."""
+
+from itertools import product
+
+import pytest
+from playwright.sync_api import expect
+
+from gaps.cli.deal_files import numbered
+from gaps.engine.variants import VARIANTS
+from tests.browser.harness import PHONE, QUIET, Table, chromium_path
+from tests.browser.hosting import storage_state
+from tests.browser.measuring import faults, measure
+from tests.browser.screens import RECORDS, choose, every_screen
+from tests.support import TWO_STARTS, losing_line
+
+LEAST_SIDES = {
+    (320, 568): 24,
+    (390, 844): 40,
+    (844, 390): 40,
+    (820, 1180): 52,
+    (1366, 650): 75,
+    (1920, 1080): 115,
+    (683, 325): 24,  # 1366×650 at 200% zoom
+}
+PHONES_UPRIGHT = ((320, 568), (390, 844))
+TINY = ((260, 480), (427, 240), (360, 225))  # a phone or a small laptop, zoomed
+NAMED = "New Game,Restart,Undo,Redo,Hint,Reshuffle,Settings,Rules,Statistics,Leaderboard"
+
+
+def fits_every_window(table):
+    for size, least in LEAST_SIDES.items():
+        seen = measure(table, size)
+        assert seen["side"] >= least, size
+        assert (seen["faults"], seen["scrolls"]) == ([], False), size
+        assert seen["turned"] == (size in PHONES_UPRIGHT), size
+        assert table.misplaced_cards() == []
+    assert faults(table, *TINY) == []
+    measure(table, (844, 390))
+
+
+@pytest.mark.parametrize("variant", ["addiction", "blue-moon", "mini"])
+def test_the_board_and_its_controls_fit_every_window(table, variant):
+    deal = numbered(VARIANTS[variant], 3).deal
+    fits_every_window(table.open(deal))
+    table.play(losing_line(deal))
+    expect(table.message).to_contain_text("Game over")
+    fits_every_window(table)
+    choose(table, "solution")
+    if table.dialog.count():
+        table.press("Watch it")
+    table.page.locator("#play").click()
+    fits_every_window(table)
+
+
+def test_the_cards_stay_put_as_messages_come_and_go(table):
+    def places():
+        seen = (measure(table, size) for size in [*LEAST_SIDES, (360, 640)])
+        return [(each["side"], each["corner"]) for each in seen]
+
+    table.open()
+    expect(table.message).to_contain_text("New to the game?")
+    at_first = places()
+    table.press("Hint")
+    expect(table.message).to_have_attribute("data-tone", "hint")
+    assert places() == at_first
+    table.follow_hint()
+    assert places() == at_first
+
+
+@pytest.mark.parametrize("locale", ["en", "de", "ru"])
+def test_no_screen_overlaps_or_is_cut_off_in_a_small_window(device, locale):
+    table = device(stored=RECORDS, locale=locale).open()
+    sizes = (*TINY, (360, 640)) if locale == "en" else ((360, 640),)
+    found = {screen: faults(table, *sizes) for screen in every_screen(table)}
+    assert {screen: each for screen, each in found.items() if each} == {}
+
+
+def test_no_screen_overlaps_or_is_cut_off_with_a_least_font_size(browser, host):
+    arguments = [*QUIET, "--blink-settings=minimumFontSize=24"]
+    with browser.browser_type.launch(executable_path=chromium_path(), args=arguments) as large:
+        options = {"service_workers": "block", "reduced_motion": "reduce", **PHONE}
+        newcomer = Table(large.new_page(**options), host.url).open()
+        expect(newcomer.message).to_have_css("font-size", "24px")
+        expect(newcomer.message).to_contain_text("New to the game?")
+        assert measure(newcomer)["faults"] == []
+        state = storage_state(host, RECORDS)
+        table = Table(large.new_page(storage_state=state, **options), host.url).open()
+        found = {screen: measure(table)["faults"] for screen in every_screen(table)}
+    assert {screen: each for screen, each in found.items() if each} == {}
+
+
+def test_the_bar_holds_its_buttons_where_each_layout_is_tightest(table):
+    table.open(TWO_STARTS)
+    assert faults(table, *product((305, 481, 577, 736, 961, 1280), (390, 481))) == []
+    for name in NAMED.split(","):
+        expect(table.page.locator("#controls > button", has_text=name)).to_be_in_viewport(ratio=1)
+
+
+def test_a_finger_scrolls_a_page_that_is_too_tall_unless_it_holds_a_card_that_can_move(phone):
+    phone.open("?deal=1")
+    idle, movable = (phone.page.locator(f"[data-state={s}]").first for s in ("idle", "movable"))
+    expect(idle).to_have_css("touch-action", "pinch-zoom")
+    for size in ((260, 400), (360, 180)):
+        assert measure(phone, size)["scrolls"]
+        expect(idle).to_have_css("touch-action", "manipulation")
+        expect(movable).to_have_css("touch-action", "pinch-zoom")
+
+
+def test_small_cards_are_large_print_and_settings_override_design_and_turn(phone):
+    courts = phone.open("?deal=1").page.locator(".court:visible")
+    expect(courts).to_have_count(0)
+    measure(phone, (1440, 900))
+    expect(courts).to_have_count(12)
+    phone.set(design="large", layout="columns", timer=False, wants=True)
+    expect(courts).to_have_count(0)
+    expect(phone.value("time")).to_be_hidden()
+    expect(phone.page.locator("[data-state=open] svg").first).to_be_visible()
+    assert measure(phone)["turned"]
