@@ -1,9 +1,11 @@
 """A browser, and a player's hands."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from playwright.sync_api import expect
@@ -15,6 +17,7 @@ from gaps.engine.position import RESHUFFLE
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+CELLS = "[...document.querySelectorAll('[role=gridcell]')]"
 PLAYABLE = "performance.getEntriesByName('playable').length"
 
 
@@ -41,6 +44,20 @@ def launch(playwright, profile=None, **options):
     if profile:
         return playwright.chromium.launch_persistent_context(profile, **options)
     return playwright.chromium.launch(**options)
+
+
+def headless(play):
+    """Runs play at the headless table, whose event loop cannot share Playwright's thread."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(play).result()
+
+
+def rush_steps(line):
+    return [None if move == RESHUFFLE else (CARD_NAMES[move.card], move.gap) for move in line]
+
+
+def beginning(name):
+    return re.compile(f"^{re.escape(name)}")
 
 
 class Table:
@@ -91,12 +108,12 @@ class Table:
         return self.page.get_by_test_id(name)
 
     def button(self, name):
-        """In the dialog if one is open, or else on the bar or in its menu."""
+        """By the start of its name: in the dialog if one is open, or on the bar, or under More."""
         if self.dialog.count():
-            return self.dialog.get_by_role("button", name=name).first
-        button = self.page.get_by_role("button", name=name).last
+            return self.dialog.get_by_role("button", name=beginning(name)).first
+        button = self.page.get_by_role("button", name=beginning(name)).last
         if not button.count():
-            self.page.get_by_role("button", name="More").click()
+            self.page.get_by_role("button", name=beginning("More")).click()
         return button
 
     def press(self, name):
@@ -104,14 +121,30 @@ class Table:
         self.idle()
 
     def idle(self):
-        expect(self.page.locator("html")).not_to_have_attribute("data-busy", "true")
+        self.page.wait_for_function("!document.documentElement.dataset.busy")
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def focused_cell(self):
+        """Its place in reading order, or -1."""
+        return self.page.evaluate(f"{CELLS}.indexOf(document.activeElement)")
+
+    def won(self):
+        return self.page.get_by_role("dialog", name=beginning("You won"))
+
+    def set_date(self, moment):
+        """Until the next reload. Only the calendar moves: timers run as before."""
+        self.page.evaluate(SET_DATE, moment.timestamp() * 1000)
 
     def offer(self, name):
         self.message.get_by_role("button", name=name).click()
+        self.idle()
 
     def close_dialog(self):
         self.page.keyboard.press("Escape")
-        expect(self.dialog).to_have_count(0)
+        self.page.wait_for_function("!document.querySelector('dialog > *')")
 
     def set(self, **settings):
         self.press("Settings")
@@ -147,10 +180,21 @@ class Table:
             if action.gap % width == 0 and self.cells()[action.gap] == "--":
                 hand(action.gap)
 
+    def rush(self, line):
+        """Plays it in one go, by clicks with no pointer, such as a screen reader makes."""
+        self.page.evaluate(RUSH, rush_steps(line))
+
     def follow_hint(self):
-        self.page.locator("#hint").click()
+        self.page.locator("[data-button=hint]").click()
         hinted = self.page.locator('[data-hint]:not([data-card="--"])')
         hinted.click()
+
+    def win_by_hints(self):
+        for _ in range(200):
+            if not {"movable", "idle"} & set(self.cells("data-state")):
+                break
+            self.follow_hint()
+        expect(self.won()).to_be_visible()
 
     def misplaced_cards(self):
         """Once all has come to rest: the cells whose card is not drawn right over them."""
@@ -165,6 +209,28 @@ HAS_SNAPSHOT = """async () => {
   return Boolean(await caches.match(`${app}/snapshot`));
 }"""
 
+SET_DATE = """moment => {
+  const then = performance.now();
+  Date.now = () => Math.floor(moment + performance.now() - then);
+}"""
+
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 22, n = localStorage.length; size >= 1; )
+    try { localStorage.setItem(`filler ${n++}`, "x".repeat(size)); } catch { size = Math.floor(size / 2); }
+}"""
+EMPTY_FILLER = """() => {
+  for (const key of Object.keys(localStorage)) if (key.startsWith("filler")) localStorage.removeItem(key);
+}"""
+
+RUSH = """steps => {
+  const cells = [...document.querySelectorAll("[role=gridcell]")];
+  for (const step of steps) {
+    if (!step) { document.querySelector("[data-button=reshuffle]").click(); continue; }
+    const [card, gap] = step;
+    cells.find(cell => cell.dataset.card === card).click();
+    if (cells[gap].dataset.card === "--") cells[gap].click();
+  }
+}"""
 
 CENTRE = """which => {
   const cells = [...document.querySelectorAll("[role=gridcell]")];

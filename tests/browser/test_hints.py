@@ -1,151 +1,134 @@
-"""Hints, the solution, the review and boards from elsewhere."""
+"""Hints, Review, the solution, puzzles and boards from elsewhere."""
 
 from playwright.sync_api import expect
 
 from gaps.cli.deal_files import numbered
-from gaps.engine.deals import typed_deal
+from gaps.coach.mistakes import review
+from gaps.engine.deals import PUZZLE, typed_deal
 from gaps.engine.notation import board_text
 from gaps.engine.position import positions_along
+from gaps.solver.slices import last_of
 from tests.support import ADDICTION, MINI, ONE_PASS_CASES, TWO_STARTS, losing_line, names
 
 WINNABLE = typed_deal(ADDICTION, ONE_PASS_CASES[0][0], 0)
-LOST = typed_deal(ADDICTION, ONE_PASS_CASES[4][0], 0)
-OPEN_ENDED = typed_deal(ADDICTION, numbered(ADDICTION, 3).deal.board, 3)
+NO_WORKERS = "window.Worker = window.SharedWorker = function () { throw new Error('blocked'); }"
+# Presses Back in the first frame that shows Review's progress, and notes what came of it.
+STEP_BACK_MEANWHILE = """() => {
+  const look = () => {
+    if (!document.querySelector("#review progress")) return requestAnimationFrame(look);
+    const moves = document.querySelector("[data-testid=moves]"), before = moves.textContent;
+    [...document.querySelectorAll("button")].find(button => button.textContent.trim() === "Back").click();
+    window.meanwhile = [before - moves.textContent, document.documentElement.dataset.busy];
+  };
+  look();
+}"""
 
 
-def win_by_hints(table):
-    while {"movable", "idle"} & set(table.cells("data-state")):
-        table.follow_hint()
-    expect(table.dialog).to_contain_text("You won")
+def lost_by_a_mistake():
+    for deal in (numbered(ADDICTION, number).deal for number in range(1, 20)):
+        if mistakes := last_of(review(deal, losing_line(deal))).mistakes:
+            return deal, mistakes[0]
+    raise AssertionError("Review named no mistake")
 
 
-def test_hints_alone_win_a_numbered_deal_and_each_costs_one_move(table):
-    entry = numbered(MINI, 6)
-    table.open(entry.deal)
+def test_with_workers_blocked_hints_win_off_the_plan_and_a_goal_is_paid_for_once(table):
+    table.page.add_init_script(NO_WORKERS)
+    deal = numbered(MINI, 3).deal
+    line = losing_line(deal)[:-1]
+    table.open(deal).rush(line)
     for _ in range(2):
         table.press("Hint")
-        expect(table.value("moves")).to_have_text("1")
+        expect(table.value("moves")).to_have_text(str(len(line) + 1))
     assert sorted(table.marked("data-hint").values()) == ["card", "gap"]
-    win_by_hints(table)
-
-
-def test_off_the_line_the_worker_finds_a_win(table):
-    win_by_hints(table.open(WINNABLE))
-
-
-def test_an_answer_for_a_position_that_was_left_is_dropped(table):
-    held = []
-    table.page.route("**/worker.py", lambda route: held.append(route))
-    table.open(OPEN_ENDED).page.keyboard.press("h")
-    expect(table.message).to_contain_text("Thinking")
-    table.page.keyboard.press("r")
-    table.page.unroute("**/worker.py")
-    table.page.wait_for_timeout(3000)
-    expect(table.page.locator("[data-hint]")).to_have_count(0)
-    expect(table.value("moves")).to_have_text("1")
-
-
-def test_a_dead_worker_is_replaced_and_an_idle_one_is_left_alone(table):
-    table.page.add_init_script("""
-      window.calls = 0;
-      for (const kind of [Worker, MessagePort]) {
-        const post = kind.prototype.postMessage;
-        kind.prototype.postMessage = function (...args) { calls++; post.apply(this, args); };
-      }""")
-    table.open(WINNABLE).follow_hint()
-    (worker,) = (worker for worker in table.page.workers if worker.url.startswith("blob:"))
-    worker.evaluate("setTimeout(close)")
-    table.press("More")
-    table.press("Solve any board")
-    table.dialog.get_by_label("The board").fill(board_text(LOST.board))
-    table.dialog.get_by_label("Reshuffles left").select_option("0")
-    table.press("Play this board")
-    table.press("Hint")
-    expect(table.message).to_contain_text("cannot be won from here")
-    table.page.wait_for_timeout(500)
-    calls = table.page.evaluate("calls")
-    table.page.wait_for_timeout(1500)
-    assert table.page.evaluate("calls") == calls > 0
-
-
-def test_a_worker_whose_download_failed_is_replaced(table, host):
-    host.refuses = lambda name: name.endswith("worker.py")
-    with table.page.expect_response("**/worker.py"):
-        table.open(TWO_STARTS)
-    host.refuses = lambda name: False
-    table.follow_hint()
-    expect(table.value("moves")).to_have_text("2")
-    table.forgive_refusals()
-
-
-def test_when_the_last_pass_is_lost_hint_goes_back_to_a_win(table):
-    deal = numbered(MINI, 3).deal
-    table.open(deal).play(losing_line(deal)[:-1])
-    table.press("Hint")
     table.offer("Go back to a win")
     expect(table.message).not_to_contain_text("cannot be won")
-    expect(table.page.locator("[data-hint]").first).to_be_visible()
-    win_by_hints(table)
+    table.win_by_hints()
 
 
-def test_review_shows_the_slip_and_plays_on_from_there(table):
-    deal = numbered(MINI, 3).deal
-    table.open(deal).play(losing_line(deal))
+def test_with_workers_blocked_review_takes_input_as_it_runs_and_leads_back_into_play(table):
+    table.page.add_init_script(NO_WORKERS)
+    deal, mistake = lost_by_a_mistake()
+    table.open(deal).rush(losing_line(deal))
+    table.page.evaluate(STEP_BACK_MEANWHILE)
     table.offer("Review")
-    expect(table.message).to_contain_text("leads to a win")
-    slip = table.cells()
-    table.press("Step")
-    table.offer("Show the slip")
+    assert table.page.evaluate("window.meanwhile") == [1, "true"]
+    expect(table.page.get_by_role("figure")).to_contain_text("chance to win")
+
+    table.button("Mistake 1").press("Enter")
+    expect(table.page.get_by_role("button", pressed=True)).to_be_focused()
+    before, marks = table.cells(), table.marked()
+    assert "slip" in marks.values()
+    table.offer("Try it yourself")
+    assert (table.cells(), set(table.marked().values()) & {"slip", "advice"}) == (before, set())
+    table.rush(mistake.better)
+    expect(table.message).to_contain_text("You found it")
+    assert table.cells() != before
+    table.press("Back to Review")
     table.offer("Play from here")
-    assert table.cells() == slip
-    win_by_hints(table)
+    expect(table.page.get_by_role("figure")).to_have_count(0)
+    assert (table.cells(), table.misplaced_cards()) == (before, [])
+    table.follow_hint()
+    assert table.cells() != before
 
 
-def test_watching_the_solution_leaves_the_game_as_it_was_but_out_of_the_records(table):
+def test_the_solution_is_watched_after_a_question_and_leaves_the_game_as_it_was(table):
     entry = numbered(MINI, 1)
     line = entry.solution()
-    table.open(entry.deal).play(line[:2])
+    table.open(entry.deal).rush(line[:2])
     board = table.cells()
     table.press("Watch the solution")
-    table.press("Pause")
-    table.page.get_by_label("Move", exact=True).fill("3")
+    table.press("Watch it")
+    table.page.get_by_role("slider").fill("3")
     table.press("Step")
     assert table.cells() == names(positions_along(entry.deal, line)[4].board)
+    table.page.get_by_role("slider").fill(str(len(line) - 3))
     table.page.get_by_label("Speed").select_option("Fast")
-    table.page.locator("#play").click()
+    table.page.get_by_role("button", name="Play", exact=True).click()
     expect(table.message).to_contain_text("Won, after")
     table.press("Done")
     assert table.cells() == board
-    expect(table.value("moves")).to_have_text("2")
-    table.play(line[2:])
-    expect(table.dialog).to_contain_text("you watched a solution")
-    table.close_dialog()
-    table.press("Statistics")
-    expect(table.value("played")).to_have_text("0")
-    expect(table.dialog).to_contain_text("solution watched")
+    table.rush(line[2:])
+    expect(table.won()).to_contain_text("you watched a solution")
 
 
-def test_a_board_is_tapped_together_and_told_its_faults(table):
-    table.open("?variant=mini&deal=1").press("Solve any board")
-    for name in names(TWO_STARTS.board):
-        table.dialog.locator(f'[value="{name}"]').click()
-    table.press("Take back")
+def test_any_board_is_pasted_or_tapped_together_told_its_faults_and_judged(table):
+    table.open().press("Solve any board")
+    text = table.dialog.get_by_label("The board")
+    text.fill(board_text(WINNABLE.board).lower())
+    table.dialog.get_by_label("Reshuffles left").select_option("0")
     table.press("Play this board")
-    expect(table.dialog).to_contain_text("Row 4 has 6 places")
+    expect(table.message).to_contain_text("This pass wins in")
+    table.offer("Show me")
+    assert sorted(table.marked("data-hint").values()) == ["card", "gap"]
+
+    table.press("Solve any board")
+    table.press("Clear")
+    table.dialog.locator("[name=variant]").select_option("mini")
+    text.press_sequentially("-- 3c")
+    expect(text).to_have_value("-- 3c")
+    text.fill(board_text(TWO_STARTS.board).removesuffix(" -- 7S 6S"))
+    for name in ("Add a gap", "7 of spades", "6 of spades", "Take back", "Play this board"):
+        table.press(name)
+    expect(table.dialog.get_by_role("alert")).to_contain_text("Row 4 has 6 places")
     table.press("6 of spades")
     table.press("Play this board")
-    expect(table.message).to_contain_text("no promise of a win")
     assert table.reload().cells() == names(TWO_STARTS.board)
 
 
-def test_the_solution_of_a_typed_board_is_searched_for(table):
-    table.open(WINNABLE).press("Watch the solution")
-    expect(table.page.get_by_role("heading", name="Solution")).to_be_visible()
-    table.open(LOST).press("Watch the solution")
-    expect(table.message).to_contain_text("found no win")
-
-
-def test_a_new_search_takes_the_worker_from_a_hint_that_is_still_thinking(table):
-    table.open(OPEN_ENDED).press("Hint")
-    table.press("Watch the solution")
-    expect(table.page.get_by_role("heading", name="Solution")).to_be_visible()
+def test_a_puzzle_is_chosen_on_the_map_earns_its_stars_and_leads_to_the_next(phone):
+    second, third = (numbered(ADDICTION, number, PUZZLE) for number in (2, 3))
+    phone.open().press("Puzzles")
+    phone.dialog.get_by_role("button", name="2 Stars: 0 of 3", exact=True).click()
+    phone.idle()
+    assert phone.cells() == names(second.deal.board)
+    phone.play(second.solution(), phone.tap)
+    expect(phone.won().get_by_role("img", name="Stars: 3 of 3")).to_be_visible()
+    phone.press("Next")
+    assert phone.cells() == names(third.deal.board)
+    phone.press("Puzzles")
+    expect(phone.dialog.get_by_role("button", name="2 Stars: 3 of 3", exact=True)).to_be_visible()
+    chapter = phone.dialog.get_by_role("button", expanded=False).last
+    chapter.click()
+    expect(phone.dialog.get_by_role("button", name="600 Stars")).to_be_attached()
+    expect(phone.dialog.get_by_role("button", expanded=True)).to_be_focused()
+    assert phone.open("?variant=addiction&deal=p3").cells() == names(third.deal.board)

@@ -3,136 +3,211 @@
 import json
 import os
 import random
+import re
+from collections import Counter
+from datetime import UTC, datetime, timedelta
 
-from gaps.app.cells import cell_views
-from gaps.app.statistics import counted_results, summarise
-from gaps.engine.notation import CARDS_BY_NAME
+import pytest
+
+from gaps.app import actions
+from gaps.app.cell_views import cell_views
+from gaps.cli.deal_files import numbered
+from gaps.engine.notation import CARDS_BY_NAME, board_text
+from gaps.engine.position import positions_along
 from gaps.engine.variants import VARIANTS
-from tests.browser.harness import MISPLACED
-from tests.support import MemoryStorage, names, new_tab
+from gaps.store.saved_games import line_of
+from tests.browser.harness import EMPTY_FILLER, FILL_STORAGE, MISPLACED, headless
+from tests.headless import Phone
+from tests.support import MINI, TWO_STARTS, losing_line
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 WINDOWS = [(320, 568), (390, 844), (844, 390), (820, 1180), (1100, 650)]
-KEYS = [
-    "ArrowUp",
-    "ArrowDown",
-    "ArrowLeft",
-    "ArrowRight",
-    "Enter",
-    "Escape",
-    "Escape",
-    "Tab",
-    "g",
-    "u",
-    "y",
-    "h",
-    "h",
-    "r",
-    "n",
-    "p",
-    "?",
-]
+KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape", "Tab", *"guyhhrnp?"]
+ERASING = re.compile("(ResetRecords|DeletePlayer)!")
 
 # One reading, so that a timer in the page cannot change things between its parts.
-LOOK = """misplaced => {
+LOOK = f"""() => {{
   const cells = [...document.querySelectorAll("[role=gridcell]")];
-  const text = name => document.querySelector(`[data-testid=${name}]`)?.textContent;
-  const scope = document.querySelector("dialog[open], #more:popover-open") ?? document;
-  const spot = element => {
-    const box = element.getBoundingClientRect();
-    const at = [box.x + box.width / 2, box.y + box.height / 2];
-    return element.contains(document.elementFromPoint(...at)) ? at : null;
-  };
-  const controls = "button:enabled:not(#full-screen, #reload), [type=radio], [type=checkbox], summary";
-  return {
+  const more = document.querySelector("#more-button[aria-expanded=true]") && document.getElementById("more");
+  const scope = document.querySelector("dialog[open]") ?? more ?? document;
+  window.controls = [...scope.querySelectorAll(":is(button, input, select, textarea):enabled, summary")]
+    .filter(control => control.checkVisibility() && !control.matches("#full-screen, [readonly]"));
+  const purpose = ({{dataset, form, name, id, tagName}}) => {{
+    const binding = dataset.do ?? (name || id ? "" : form?.dataset.submit);
+    return binding ? JSON.parse(binding)[0] + (binding.includes('"confirmed":true') ? "!" : "") : dataset.button || name || id || tagName;
+  }};
+  return JSON.stringify({{
     cards: cells.map(cell => cell.dataset.card),
     states: cells.map(cell => cell.dataset.state),
-    spots: cells.map(cell => { const box = cell.getBoundingClientRect();
-                               return [box.x + box.width / 2, box.y + box.height / 2]; }),
+    spots: cells.map(cell => cell.getBoundingClientRect()).map(box => [box.x + box.width / 2, box.y + box.height / 2]),
     hinted: cells.findIndex(cell => cell.dataset.hint === "card"),
-    controls: [...scope.querySelectorAll(controls)].map(spot).filter(Boolean),
+    controls: controls.map(purpose),
     covered: scope !== document,
-    staged: document.documentElement.hasAttribute("data-stage"),
-    moves: text("moves"), reshuffles: text("reshuffles"), played: text("played"), won: text("won"),
-    filters: [...scope.querySelectorAll("select")].map(select => select.value),
-    misplaced: (0, eval)(misplaced)(),
-    stored: JSON.stringify({...localStorage, "gaps:v1:reserve": ""}),
-    tab: {...sessionStorage},
-  };
+    lent: document.documentElement.hasAttribute("data-lent"),
+    saving: document.getElementById("not-saving").hidden,
+    counts: ["moves", "reshuffles"].map(name => Number(document.querySelector(`[data-testid=${{name}}]`).textContent)),
+    words: document.querySelector("dialog").textContent + document.getElementById("message").textContent,
+    misplaced: ({MISPLACED})(),
+    stored: Object.keys(localStorage).filter(key => /^gaps:(?!v1:reserve)/.test(key)).map(key => [key, localStorage[key]]),
+    tab: sessionStorage["gaps:v1:tab"],
+  }});
+}}"""
+# Works a control that takes a value, and says where to click any other.
+WORK = """([place, share, text]) => {
+  const control = controls[place];
+  control.scrollIntoView({block: "center"});
+  if (control.type === "file") {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([text], "export.json"));
+    control.files = chosen.files;
+  } else if (control.options) control.selectedIndex = Math.floor(share * control.options.length);
+  else if (control.type === "range") control.value = share * control.max;
+  else if (control.matches("textarea, [type=text]")) control.value = text;
+  else {
+    const box = control.getBoundingClientRect();
+    return [box.x + box.width / 2, box.y + box.height / 2];
+  }
+  for (const kind of ["input", "change"]) control.dispatchEvent(new Event(kind, {bubbles: true}));
 }"""
 
 
-def check(seen):
-    board = bytes(CARDS_BY_NAME[name] for name in seen["cards"])
-    variant = next(v for v in VARIANTS.values() if 4 * v.width == len(board))
-    assert sorted(board) == [0] * 4 + variant.deck
-    assert seen["states"] == [view.state for view in cell_views(variant, board)]
-    assert seen["misplaced"] == []
-
-    session = new_tab(MemoryStorage(json.loads(seen["stored"])), MemoryStorage(seen["tab"]))
-    if not seen["staged"]:
-        assert session.resume()
-        game = session.game
-        saved = names(game.position.board), str(game.moves), str(game.position.reshuffles_left)
-        assert (seen["cards"], seen["moves"], seen["reshuffles"]) == saved
-        assert game.moves >= game.cursor + 2 * game.undos + game.hints
-    if seen["played"]:
-        summary = summarise(counted_results(session.player.ledger.results(), *seen["filters"]))
-        assert (seen["played"], seen["won"]) == (str(summary.played), str(summary.won))
-    assert not session.vault.found_unreadable
+def with_a_past():
+    """A Mini win, and a loss that is still on the table."""
+    won, lost = numbered(MINI, 1), numbered(MINI, 3).deal
+    phone = Phone()
+    phone.open(won.deal).do(actions.Choose("variant", "mini")).play(won.solution()).close()
+    phone.open(lost).play(losing_line(lost))
+    return phone.storage
 
 
-def act(table, seen, rng):
-    page, roll = table.page, rng.random()
-    movable = [
-        spot for spot, s in zip(seen["spots"], seen["states"], strict=True) if s == "movable"
-    ]
-    if roll < 0.002:
-        table.reload()
-    elif roll < 0.012:
-        page.set_viewport_size(dict(zip(("width", "height"), rng.choice(WINDOWS), strict=True)))
-    elif roll < 0.17 or (seen["covered"] and roll < 0.4):
-        page.keyboard.press(rng.choice(KEYS) if roll < 0.17 else "Escape")
-    elif seen["covered"] or roll < 0.25 or (seen["staged"] and roll < 0.7):
-        page.mouse.click(*rng.choice(seen["controls"] or seen["spots"]))
-    elif seen["hinted"] >= 0:
-        page.mouse.click(*seen["spots"][seen["hinted"]])
-    elif roll < 0.35:
-        page.mouse.click(*rng.choice(seen["spots"]), click_count=rng.choice([1, 1, 2]))
-    elif roll < 0.45:
-        page.mouse.move(*rng.choice(movable or seen["spots"]))
-        page.mouse.down()
-        page.mouse.move(*rng.choice(seen["spots"]), steps=2)
-        page.mouse.up()
-    elif movable:
-        page.mouse.click(*rng.choice(movable))
-    else:
-        page.keyboard.press("r")
+def from_a_friend():
+    friend = Phone().open("?variant=mini&deal=5").win_by_hints()
+    return friend.share("Cy"), friend.export().decode()
 
 
-def test_a_monkey_breaks_nothing(device):
-    rng = random.Random(SEED)
-    tables = [device(viewport={"width": 1100, "height": 650}, reduced_motion="no-preference")]
-    tables[0].open("?variant=mini")
-    tables.append(device(beside=tables[0]).open())
-    table = tables[0]
-    seen = table.page.evaluate(LOOK, MISPLACED)
-    for step in range(ACTIONS):
-        if rng.random() < 0.01:
-            table = rng.choice(tables)
-            table.page.bring_to_front()  # which a headless page is not told of
-            table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+class Monkey:
+    def __init__(self, tables, rng):
+        self.tables, self.table, self.rng = tables, tables[0], rng
+        self.used, self.wins = Counter(), set()
+        message, export = headless(from_a_friend)
+        self.fragment = message[message.index("#") :]
+        self.texts = {
+            "INPUT": [export, export[:-9]],
+            "board": [board_text(TWO_STARTS.board), "2H 2H"],
+            "text": [message, message[:-9]],
+            "number": ["12", "g3", "p2", "0"],
+        }
+        self.look()
+
+    def look(self):
+        self.seen = json.loads(self.table.page.evaluate(LOOK))
+        if any(map(ERASING.match, self.seen["controls"])):
+            self.wins.clear()
+
+    def act(self):
+        seen, rng, roll = self.seen, self.rng, self.rng.random()
+        if roll < 0.03:
+            self.disturb(self.table.page, rng.random())
+        elif roll < 0.12:
+            self.table.keys(rng.choice(KEYS))
+        elif seen["covered"] and roll < 0.22:
+            self.table.keys("Escape")
+        elif seen["covered"] or roll < (0.7 if seen["lent"] else 0.3):
+            self.work_a_control()
         else:
-            act(table, seen, rng)
-        seen = table.page.evaluate(LOOK, MISPLACED)
+            self.play(self.table.page.mouse, rng.random())
+
+    def disturb(self, page, roll):
+        rng = self.rng
+        if roll < 0.07:
+            self.table.reload()
+        elif roll < 0.3:
+            self.table = rng.choice(self.tables)
+            self.table.page.bring_to_front()  # which a headless page is not told of
+            self.table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        elif roll < 0.5:
+            page.set_viewport_size(dict(zip(("width", "height"), rng.choice(WINDOWS), strict=True)))
+        elif roll < 0.7:
+            self.table.set_date(datetime.now(UTC) + timedelta(rng.choice([-900, -1, 0, 1, 900])))
+        elif roll < 0.9:
+            page.evaluate(FILL_STORAGE if roll < 0.75 else EMPTY_FILLER)
+        else:
+            page.evaluate("fragment => location.hash = fragment", self.fragment)
+
+    def work_a_control(self):
+        """Those that it has used least are the likeliest, so that it soon gets everywhere."""
+        controls, rng = self.seen["controls"], self.rng
+        alike = Counter(controls)
+        weights = [1 / alike[purpose] / (1 + self.used[purpose]) ** 2 for purpose in controls]
+        [place] = rng.choices(range(len(controls)), weights)
+        self.used[controls[place]] += 1
+        text = rng.choice(self.texts.get(controls[place], ["Ann", "Bo", "<b>", ""]))
+        if spot := self.table.page.evaluate(WORK, [place, rng.random(), text]):
+            self.table.page.mouse.click(*spot)
+
+    def play(self, mouse, roll):
+        spots, rng = self.seen["spots"], self.rng
+        movable = [spots[n] for n, state in enumerate(self.seen["states"]) if state == "movable"]
+        if self.seen["hinted"] >= 0:
+            mouse.click(*spots[self.seen["hinted"]])
+        elif roll < 0.12:
+            mouse.click(*rng.choice(spots), click_count=rng.choice([1, 1, 2]))
+        elif roll < 0.2:
+            mouse.move(*rng.choice(movable or spots))
+            mouse.down()
+            mouse.move(*rng.choice(spots), steps=2)
+            mouse.up()
+        elif movable:
+            mouse.click(*rng.choice(movable))
+        elif self.seen["counts"][1]:
+            self.table.keys("r")
+        else:
+            self.work_a_control()
+
+    def check(self):
+        seen, device = self.seen, Phone(self.seen["stored"]).device
+        board = bytes(CARDS_BY_NAME[name] for name in seen["cards"])
+        variant = next(v for v in VARIANTS.values() if 4 * v.width == len(board))
+        assert sorted(board) == [0] * 4 + variant.deck
+        assert seen["states"] == [view.state for view in cell_views(variant, board)]
+        assert seen["misplaced"] == []
+        assert not re.search(r"\{\w*\}|\[\[", seen["words"])
+
+        results = [result for one in device.players.everyone() for result in one.log.results()]
+        assert len({result.id for result in results}) == len(results)
+        wins = {result.id for result in results if result.won}
+        assert wins >= self.wins
+        self.wins = wins
+        player, _, attempt = seen["tab"].partition(" ")
+        game = device.players[player].games.find(int(attempt))
+        if game and seen["saving"] and not seen["lent"]:
+            position = positions_along(game.deal, line_of(game))[game.cursor]
+            assert (board, seen["counts"]) == (
+                position.board,
+                [game.moves, position.reshuffles_left],
+            )
+        assert not device.store.found_unreadable
+
+
+@pytest.mark.timeout(200 + ACTIONS)
+def test_a_monkey_breaks_nothing(device):
+    window = {"width": 1100, "height": 650}
+    first = device(
+        stored=headless(with_a_past), viewport=window, reduced_motion="no-preference"
+    ).open()
+    tables = [first, device(beside=first).open()]
+    monkey = Monkey(tables, random.Random(SEED))
+    for step in range(ACTIONS):
+        monkey.act()
+        monkey.look()
         try:
-            check(seen)
+            monkey.check()
         except AssertionError:  # news from the other tab may still be on its way
-            table.page.wait_for_timeout(500)
-            check(seen := table.page.evaluate(LOOK, MISPLACED))
-        complaints = [complaint for each in tables for complaint in each.complaints]
-        assert not complaints, f"action {step}: {' '.join(complaints)[-600:]}"
-    players = new_tab(MemoryStorage(table.storage())).players.everyone()
-    totals = summarise([result for player in players for result in player.ledger.results()])
-    print(f"{ACTIONS} actions ended {totals.played} games, and won {totals.won}")
+            monkey.table.page.wait_for_timeout(1200)
+            monkey.look()
+            monkey.check()
+        complaints = [complaint for table in tables for complaint in table.complaints]
+        assert not complaints, f"action {step}: {' '.join(complaints)[-900:]}"
+    print(f"{ACTIONS} actions used {len(monkey.used)} kinds of control: {dict(monkey.used)}")
+    assert len(monkey.used) >= min(25, ACTIONS // 16)

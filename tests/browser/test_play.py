@@ -1,85 +1,117 @@
 """The table, under a real mouse and real fingers."""
 
 import re
-from itertools import permutations
 
-import pytest
 from playwright.sync_api import expect
 
-from gaps.app.game import Game
 from gaps.cli.deal_files import numbered
+from gaps.engine.deals import GENTLE
 from gaps.engine.position import RESHUFFLE, positions_along
 from gaps.engine.variants import VARIANTS
+from tests.browser.harness import PLAYABLE, beginning
 from tests.support import ADDICTION, MINI, THREE_ROWS, TWO_STARTS, losing_line, mini, names
 
 BUTTONS = "New Game,Restart,Undo,Redo,Hint,Reshuffle,Settings,Rules,Statistics,Leaderboard"
-WON = {"name": re.compile("^You won")}
+COUNT_NOTES = """window.notes = 0;
+  OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"""
+COUNT_DEALT = """() => {
+  document.getAnimations().forEach(animation => animation.finish());
+  window.dealt = 0;
+  addEventListener("animationstart", event => dealt += event.animationName == "deal");
+}"""
+# As in Safari 16.4, where any selector that names it is an error.
+NO_POPOVER = """
+  for (const name of ["popover", "showPopover", "hidePopover", "togglePopover"]) delete HTMLElement.prototype[name];
+  for (const name of ["matches", "closest", "querySelector", "querySelectorAll"]) {
+    const real = Element.prototype[name];
+    Element.prototype[name] = function (selector) { return real.call(this, selector.replace(":popover-open", ":unknown")); };
+  }"""
 
 
-def test_a_first_visit_is_ready_to_play_with_nothing_in_the_way(table):
-    table.open()
-    assert len(table.cells()) == 52
-    expect(table.dialog).to_have_count(0)
-    expect(table.page.locator("#deal-name")).to_contain_text("Easy")
+def test_a_first_visit_is_ready_to_play_and_offers_the_lesson(table):
+    board = table.open().cells()
+    assert board == names(numbered(ADDICTION, 1, GENTLE).deal.board)
+    assert table.page.get_by_role("grid").get_by_role("gridcell").count() == 52
+    assert (table.dialog.count(), table.page.evaluate(PLAYABLE)) == (0, 1)
     for name in BUTTONS.split(","):
-        expect(table.page.get_by_role("button", name=re.compile(f"^{name}"))).to_be_in_viewport()
-    assert table.page.evaluate("performance.getEntriesByName('playable').length") == 1
+        expect(table.page.get_by_role("button", name=beginning(name))).to_be_in_viewport()
+    values = [table.value(name).inner_text() for name in ("moves", "time", "reshuffles", "locked")]
+    assert values == ["0", "0:00", "3", str(table.cells("data-state").count("locked"))]
+    expect(table.page.locator("html")).to_have_attribute("lang", "en")
+
+    table.offer("lesson")
+    for card in ("6H", "5C", "2D"):
+        table.click(card)
+    table.press("Reshuffle")
+    table.click("6S")
+    table.click("7S")
+    table.offer("Start playing")
+    assert table.cells() == board
+    table.press("Rules")
+    table.press("Take the one-minute lesson")
+    table.press("Skip the lesson")
+    assert (table.cells(), table.misplaced_cards()) == (board, [])
 
 
-def test_a_whole_game_is_won_by_mouse_and_counted_once(device):
-    table = device(reduced_motion="no-preference")
+def test_a_whole_game_is_won_by_mouse_and_counted_once(table):
     entry = numbered(ADDICTION, 1)
     table.open(entry.deal).play(entry.solution())
-    expect(table.page.get_by_role("dialog", **WON)).to_contain_text("Your first win")
+    expect(table.won()).to_contain_text("Your first win")
     expect(table.value("moves")).to_have_text(str(len(entry.solution())))
     table.close_dialog()
-    table.reload()
-    assert set(table.cells("data-state")) == {"locked", "blocked"}
+    assert set(table.reload().cells("data-state")) == {"locked", "blocked"}
     table.press("Statistics")
-    expect(table.value("played")).to_have_text("1")
-    expect(table.value("won")).to_have_text("1")
+    assert [table.value(name).inner_text() for name in ("played", "won")] == ["1", "1"]
 
 
-@pytest.mark.parametrize("variant", list(VARIANTS.values())[1:], ids=list(VARIANTS)[1:])
-def test_each_other_game_is_won_by_touch(phone, variant):
-    entry = numbered(variant, 4)
-    phone.open(entry.deal).play(entry.solution(), phone.tap)
-    expect(phone.page.get_by_role("dialog", **WON)).to_be_visible()
-    phone.press("New Game")
-    expect(phone.value("moves")).to_have_text("0")
-    expect(phone.page.get_by_role("heading", level=1)).to_have_text(variant.name)
+def test_each_game_is_dealt_on_a_phone_and_played_by_touch(phone):
+    phone.open()
+    for variant in list(VARIANTS.values())[1:]:
+        entry = numbered(variant, 4)
+        phone.press("New Game")
+        phone.dialog.locator("[name=variant]").select_option(variant.id)
+        phone.dialog.get_by_label("Deal number").fill("4")
+        phone.press("Deal")
+        expect(phone.page.get_by_role("heading", level=1)).to_have_text(variant.name)
+        phone.play(entry.solution()[:4], phone.tap)
+        assert phone.misplaced_cards() == []
+        phone.rush(entry.solution()[4:])
+        expect(phone.won()).to_be_visible()
+        phone.close_dialog()
 
 
-def test_a_lost_game_stays_in_sight_and_offers_ways_on(table):
+def test_a_lost_game_stays_in_sight_and_one_more_reshuffle_finishes_it(table):
     deal = numbered(MINI, 3).deal
-    line = losing_line(deal)
-    table.open(deal).play(line)
-    expect(table.message).to_contain_text("Game over")
-    expect(table.dialog).to_have_count(0)
-    table.page.locator("#hint").click()
-    expect(table.value("moves")).to_have_text(str(len(line)))
-    table.offer("Undo")
-    expect(table.message).not_to_contain_text("Game over")
-    table.press("Redo")
+    table.open(deal).rush(losing_line(deal))
+    expect(table.message).to_contain_text(f"Game over: {table.value('locked').inner_text()} of 24")
+    assert table.dialog.count() == 0
+    table.press("One more reshuffle")
+    board = table.cells()
+    assert table.reload().cells() == board
+    for _ in range(100):
+        if table.value("locked").inner_text() == "24":
+            break
+        if "movable" in table.cells("data-state"):
+            table.follow_hint()
+        else:
+            table.press("One more reshuffle")
+    expect(table.message).to_contain_text("Finished, with")
     table.offer("Restart")
     assert table.cells() == names(deal.board)
     table.press("Statistics")
-    expect(table.value("played")).to_have_text("1")
-    expect(table.value("won")).to_have_text("0")
+    assert [table.value(name).inner_text() for name in ("played", "won")] == ["1", "0"]
 
 
-def test_taps_that_move_nothing_explain_themselves(table):
-    table.open(TWO_STARTS)
-    table.click(25)
-    assert table.marked() == {25: "chosen", 27: "wanted"}
+def test_a_mouse_is_told_why_nothing_moves_and_sees_what_it_points_at(table):
+    table.open(TWO_STARTS).cell("6S").hover()
+    expect(table.cell("6S")).to_have_attribute("data-step", "1 ✓")
+    expect(table.cell("5S")).to_have_attribute("data-mark", "before")
     table.click(12)
-    expect(table.message).to_contain_text("Blocked: no card follows a 7")
-    table.click("7C")
-    assert table.marked() == {4: "wanted"}
+    expect(table.message).to_contain_text("Blocked")
     table.click(7)
     assert table.marked() == {7: "chosen", 5: "wanted", 20: "wanted"}
     expect(table.value("moves")).to_have_text("0")
-    table.page.keyboard.press("Escape")
+    table.keys("Escape")
     table.click("2C")
     table.click(0)
     assert table.cells("data-state")[:6] == ["locked"] * 5 + ["open"]
@@ -91,208 +123,155 @@ def test_a_drag_lights_its_gap_takes_a_near_drop_and_glides_back_from_a_wrong_on
     assert (table.cells(), table.misplaced_cards()) == (names(TWO_STARTS.board), [])
     (x, y), (next_x, _) = table.centre(25), table.centre(26)
     table.drag("6S", (x - 0.6 * (next_x - x), y - 30), release=False)
-    assert table.marked() == {25: "over"}
+    expect(table.cell(25)).to_have_attribute("data-mark", "over")
     table.page.mouse.up()
-    table.drag("2D", 7)
-    assert (table.cells()[25], table.cells()[7], table.misplaced_cards()) == ("6S", "2D", [])
-
-
-def touch(table, devtools, kind, *cells):
-    points = [dict(zip("xy", table.centre(cell), strict=True)) for cell in cells]
-    devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-
-def test_a_finger_drags_without_scrolling_and_turning_the_phone_loses_nothing(phone):
-    phone.open(TWO_STARTS)
-    devtools = phone.page.context.new_cdp_session(phone.page)
-    for step in [("touchStart", 27), ("touchMove", 26), ("touchMove", 25), ("touchEnd",)]:
-        touch(phone, devtools, *step)
-    expect(phone.cell(25)).to_have_attribute("data-card", "6S")
-    assert phone.page.evaluate("[scrollY, getSelection().toString()]") == [0, ""]
-    expect(phone.page.get_by_role("grid")).to_have_css("touch-action", "pinch-zoom")
-    board = phone.cells()
-    touch(phone, devtools, "touchStart", 5)
-    touch(phone, devtools, "touchMove", 3)
-    phone.page.set_viewport_size({"width": 844, "height": 390})
-    expect(phone.page.locator(".held")).to_have_count(0)
-    touch(phone, devtools, "touchEnd")
-    assert (phone.cells(), phone.misplaced_cards()) == (board, [])
-
-
-def test_a_pen_drags_too(table):
-    table.open(TWO_STARTS)
     devtools = table.page.context.new_cdp_session(table.page)
-    for kind, cell in [("mousePressed", 27), ("mouseMoved", 25), ("mouseReleased", 25)]:
+    for kind, cell in [("mousePressed", 20), ("mouseMoved", 7), ("mouseReleased", 7)]:
         x, y = table.centre(cell)
         pen = {"pointerType": "pen", "button": "left", "clickCount": 1}
         devtools.send("Input.dispatchMouseEvent", {"type": kind, "x": x, "y": y, **pen})
-    expect(table.cell(25)).to_have_attribute("data-card", "6S")
+    assert (table.cells()[25], table.cells()[7], table.misplaced_cards()) == ("6S", "2D", [])
 
 
-def test_a_long_press_previews_the_chain_and_moves_nothing(phone):
-    phone.open(TWO_STARTS)
-    devtools = phone.page.context.new_cdp_session(phone.page)
-    touch(phone, devtools, "touchStart", 27)
+def test_a_finger_studies_a_card_drags_without_scrolling_and_survives_a_turn(phone):
+    def touch(kind, *cells):
+        points = [dict(zip("xy", phone.centre(cell), strict=True)) for cell in cells]
+        devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+    devtools = phone.page.context.new_cdp_session(phone.open(TWO_STARTS).page)
+    touch("touchStart", 27)
     expect(phone.message).to_contain_text("ends in a lock")
-    touch(phone, devtools, "touchEnd")
+    touch("touchEnd")
     assert phone.marked() == {24: "before", 26: "after"}
     expect(phone.value("moves")).to_have_text("0")
 
+    for step in [("touchStart", 27), ("touchMove", 26), ("touchMove", 25), ("touchEnd",)]:
+        touch(*step)
+    expect(phone.cell(25)).to_have_attribute("data-card", "6S")
+    assert phone.page.evaluate("[scrollY, getSelection().toString()]") == [0, ""]
+    expect(phone.page.get_by_role("grid")).to_have_css("touch-action", "pinch-zoom")
 
-def test_hovering_shows_neighbours_and_the_chain_unless_that_is_turned_off(table):
-    table.open(TWO_STARTS).cell("6S").hover()
-    expect(table.cell("6S")).to_have_attribute("data-step", "1 ✓")
-    table.set(chain=False)
-    table.cell("6S").hover()
-    expect(table.cell("5S")).to_have_attribute("data-mark", "before")
-    assert table.marked("data-step") == {}
+    board = phone.cells()
+    touch("touchStart", 5)
+    touch("touchMove", 3)
+    expect(phone.page.locator(".held")).to_have_count(1)
+    phone.page.set_viewport_size({"width": 844, "height": 390})
+    expect(phone.page.locator(".held")).to_have_count(0)
+    touch("touchEnd")
+    assert (phone.cells(), phone.misplaced_cards()) == (board, [])
 
 
-def test_a_double_click_acts_once(table):
+def test_with_no_popover_or_audio_more_works_and_the_tap_that_closes_it_plays_no_card(phone):
+    phone.page.add_init_script(NO_POPOVER + "delete window.AudioContext")
+    phone.open(TWO_STARTS).set(sounds=True)
+    more = phone.page.get_by_role("button", name=beginning("More"))
+    more.tap()
+    expect(more).to_have_attribute("aria-expanded", "true")
+    phone.tap(5)
+    expect(more).to_have_attribute("aria-expanded", "false")
+    assert phone.marked() == {}
+    phone.tap("6S")
+    expect(phone.value("moves")).to_have_text("1")
+    assert phone.cells()[25] == "6S"
+
+
+def test_a_double_click_acts_once_and_never_falls_through_a_dialog(table):
     table.open(mini(THREE_ROWS + "2S 3S -- 5S 4S 7S 6S", 2)).set(gap_click="pull")
     table.cell("4S").dblclick()
     expect(table.value("moves")).to_have_text("1")
-    table.click("3C")
     table.click(25)
-    assert table.cells()[25] == "6S"
-    table.open(TWO_STARTS).button("Reshuffle").dblclick()
-    expect(table.value("reshuffles")).to_have_text("1")
+    expect(table.value("moves")).to_have_text("2")
+    table.open("?deal=1").button("Reshuffle").dblclick()
+    expect(table.value("reshuffles")).to_have_text("2")
+    table.press("Pause")
+    table.button("Resume").dblclick()
+    expect(table.dialog).to_have_count(0)
+    expect(table.message).not_to_contain_text(re.compile("[♣♦♥♠]|Blocked"))
+    expect(table.value("moves")).to_have_text("1")
+
+    table.press("Solve any board")
+    table.press("2 of clubs")
+    table.button("3 of clubs").hover()
+    table.page.mouse.down(click_count=2)  # as a phone reports quick taps on two neighbours
+    table.page.mouse.up(click_count=2)
+    expect(table.dialog.get_by_label("The board")).to_have_value("2C 3C")
 
 
 def test_a_burst_of_input_during_slow_animation_is_all_taken_and_drawn_right(table):
     entry = numbered(ADDICTION, 2)
-    line = entry.solution()[:25]
+    line = entry.solution()[:15]
     table.open(entry.deal).set(speed="slow")
     table.play(line)
-    for key in "uuuuuyy":
-        table.page.keyboard.press(key)
+    table.keys(*"uuuuuyyr")
     assert table.page.evaluate("document.getAnimations().length") > 0
-    assert table.cells() == names(positions_along(entry.deal, line)[22].board)
+    assert table.cells() == names(positions_along(entry.deal, [*line[:12], RESHUFFLE])[-1].board)
     assert table.misplaced_cards() == []
 
 
-def test_a_reshuffle_gives_the_engine_s_board_after_undo_and_after_a_reload(table):
-    deal = numbered(ADDICTION, 3).deal
-    expected = names(positions_along(deal, [RESHUFFLE])[-1].board)
-    table.open(deal).press("Reshuffle")
-    assert table.cells() == expected
-    table.press("Undo")
-    table.reload().press("Redo")
-    assert table.cells() == expected
-
-
-def test_stuck_points_at_reshuffle_and_a_reshuffle_can_win(table):
-    almost_won = (THREE_ROWS + "2S 3S 4S 5S 6S -- 7S").split("/")
-    deals = (mini("/".join(rows), 1) for rows in permutations(almost_won))
-    stuck = mini(THREE_ROWS + "2S 3S 4S 5S 7S -- 6S", 1)
-    table.open(stuck)
-    expect(table.message).to_contain_text("No moves left")
-    expect(table.button("Reshuffle")).to_have_class(re.compile("nudge"))
-    table.page.locator("#hint").click()
+def test_a_reshuffle_is_pointed_at_asked_about_and_heard(table):
+    table.page.add_init_script(COUNT_NOTES)
+    table.open(mini(THREE_ROWS + "2S 3S 4S 5S 7S -- 6S", 1))
+    table.press("Hint")
     expect(table.button("Reshuffle")).to_have_attribute("data-hint", "reshuffle")
-    expect(table.value("moves")).to_have_text("0")
-    table.open(next(deal for deal in deals if Game(deal, [RESHUFFLE]).ends_won)).press("Reshuffle")
-    expect(table.page.get_by_role("dialog", **WON)).to_contain_text("stays out of the records")
-
-
-def test_montana_explains_why_it_will_not_reshuffle_and_a_setting_asks_first(table):
-    table.open("?variant=montana&deal=1").button("Reshuffle").click(force=True)
-    expect(table.message).to_contain_text("only when no move is left")
-    table.open(TWO_STARTS).set(ask_reshuffle=True)
+    table.open(TWO_STARTS).click("6S")
+    assert table.page.evaluate("notes") == 0
+    table.set(ask_reshuffle=True, sounds=True)
     table.press("Reshuffle")
     expect(table.value("reshuffles")).to_have_text("2")
     table.press("Yes, reshuffle")
     expect(table.value("reshuffles")).to_have_text("1")
-
-
-def test_forced_moves_are_finished_on_request(table):
-    table.open(mini(THREE_ROWS + "2S 3S 4S -- 5S 6S 7S")).offer("Finish the game")
-    expect(table.page.get_by_role("dialog", **WON)).to_be_visible()
-    expect(table.value("moves")).to_have_text("3")
-
-
-def test_new_game_remembers_its_choices_and_takes_a_number(table):
-    table.open().press("New Game")
-    table.dialog.get_by_label("Mini").check()
-    table.dialog.get_by_label("Hard").check()
-    table.dialog.get_by_label("Deal number").fill("9999")
-    table.dialog.get_by_role("button", name="Deal", exact=True).click()
-    expect(table.dialog).to_contain_text("numbered 1 to 2,000")
-    table.dialog.get_by_label("Deal number").fill("#12")
-    table.page.keyboard.press("Enter")
-    expect(table.page.locator("#deal-name")).to_have_text("Deal 12 · Hard")
-    table.reload().press("New Game")
-    table.page.keyboard.press("Enter")
-    expect(table.page.locator("#deal-name")).to_have_text(re.compile(r"Deal (?!12 )\d+ · Hard"))
-    assert len(table.cells()) == 28
-
-
-def test_each_new_game_is_dealt_afresh_with_nothing_left_of_the_last(table):
-    table.open("?variant=mini&deal=1").set(speed="normal")
-    table.page.evaluate("""() => {
-      document.getAnimations().forEach(animation => animation.finish());
-      window.dealt = 0;
-      addEventListener("animationstart", event => dealt += event.animationName == "deal");
-    }""")
-    for number in (2, 3):  # the second follows a deal in which nothing moved
-        table.click(table.cells("data-state").index("open"))
-        table.press("New Game")
-        table.dialog.get_by_label("Deal number").fill(str(number))
-        table.page.keyboard.press("Enter")
-        table.page.wait_for_function("cards => dealt == cards", arg=24 * (number - 1))
-        assert table.cells() == names(numbered(MINI, number).deal.board)
-        assert not {"chosen", "wanted"} & set(table.marked().values())
-        assert table.cells("tabindex") == ["0"] + ["-1"] * 27
-        assert table.misplaced_cards() == []
-
-
-def test_the_lesson_is_offered_played_and_found_again_under_rules(table):
-    board = table.open().cells()
-    table.offer("lesson")
-    for card in ("6H", "5C", "2D"):
-        table.click(card)
-    table.press("Reshuffle")
-    table.click("6S")
-    table.click("7S")
-    table.offer("Start playing")
-    assert table.cells() == board
-    table.reload()
-    expect(table.message).not_to_contain_text("lesson")
-    table.press("Rules")
-    table.press("lesson")
-    table.press("Skip the lesson")
-    assert table.cells() == board
-
-
-def test_sounds_are_off_at_first_and_play_once_turned_on(table):
-    table.page.add_init_script(
-        "window.notes = 0; OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"
-    )
-    table.open(TWO_STARTS).click("6S")
-    assert table.page.evaluate("notes") == 0
-    table.set(sounds=True)
-    table.press("Undo")
     assert table.page.evaluate("notes") > 0
 
 
-def test_a_double_click_that_closes_a_dialog_does_not_reach_the_cards(table):
-    table.open("?deal=1").press("Pause")
-    table.button("Resume").dblclick()
-    expect(table.dialog).to_have_count(0)
-    expect(table.message).not_to_contain_text(re.compile("[♣♦♥♠]|Blocked"))
-    expect(table.value("moves")).to_have_text("0")
+def test_new_game_shows_a_number_s_own_difficulty_and_deals_afresh(table):
+    table.open("?variant=mini&deal=1").set(speed="normal")
+    table.page.evaluate(COUNT_DEALT)
+    table.click(table.cells("data-state").index("open"))
+    table.press("New Game")
+    number, easy = table.dialog.get_by_label("Deal number"), table.dialog.get_by_label("Easy")
+    easy.check()
+    number.fill("9999")
+    table.press("Deal")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("1 to 2,000")
+    number.clear()
+    number.press_sequentially("#12")
+    expect(table.dialog).to_contain_text("its own difficulty: Deal 12 · Hard")
+    expect(easy).to_be_hidden()
+    table.keys("Enter")
+    table.page.wait_for_function("dealt == 24")
+    assert table.cells() == names(numbered(MINI, 12).deal.board)
+    assert not {"chosen", "wanted"} & set(table.marked().values())
+    assert table.cells("tabindex") == ["0"] + ["-1"] * 27
+
+    table.press("New Game")
+    easy.check()
+    table.press("Deal")
+    table.page.wait_for_function("dealt == 48")
+    expect(table.page.get_by_text(re.compile(r"^Deal \d+ · Easy"))).to_be_visible()
+    assert table.misplaced_cards() == []
 
 
-def test_the_celebration_can_be_skipped(table):
-    table.open(mini(THREE_ROWS + "2S 3S 4S 5S 6S -- 7S")).set(speed="slow")
+def test_an_address_opens_its_deal_whatever_a_chat_has_added_to_it(table):
+    tails = ["&deal=12.", "&deal=13)", "&amp;deal=14", "&deal=15&utm_source=chat"]
+    for number, tail in enumerate(tails, 12):
+        assert table.open(f"?variant=mini{tail}").cells() == names(
+            numbered(MINI, number).deal.board
+        )
+    table.open("?variant=<img src=x>y")
+    expect(table.message).to_contain_text("no game called “<img src=x>y”")
+
+
+def test_a_key_skips_the_celebration(table):
+    table.open(mini(THREE_ROWS + "2S 3S 4S -- 5S 6S 7S")).set(speed="slow")
     # The celebration's own timer never fires, so only a skip can open the dialog.
     table.page.evaluate("""() => {
-      window.onpointerup = () => { for (let id = setTimeout(() => {}); id; id--) clearTimeout(id); };
+      const real = setTimeout;
+      window.setTimeout = (callback, delay) => delay > 2000 ? 0 : real(callback, delay);
     }""")
-    table.click("7S")
+    table.click("5S")
+    table.offer("Finish the game")
     expect(table.page.locator("#confetti svg")).not_to_have_count(0)
-    table.page.wait_for_timeout(2000)
-    expect(table.dialog).to_have_count(0)
-    table.page.keyboard.press("Shift")
-    expect(table.page.get_by_role("dialog", **WON)).to_be_visible()
+    assert table.dialog.count() == 0
+    table.keys("Shift")
+    expect(table.won()).to_be_visible()
     expect(table.page.locator("#confetti svg")).to_have_count(0)

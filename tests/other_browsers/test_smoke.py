@@ -3,6 +3,7 @@
 Needs Debian's firefox-esr, webkit2gtk-driver and xvfb.
 """
 
+import json
 import os
 import shutil
 import subprocess
@@ -17,12 +18,24 @@ from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.webkitgtk.service import Service
 
 from gaps.app.address import address_of
+from gaps.cli.deal_files import numbered
 from gaps.cli.site.build import build
-from tests.browser.harness import CENTRE, HAS_SNAPSHOT, MISPLACED, PLAYABLE
+from tests.browser.harness import CENTRE, HAS_SNAPSHOT, MISPLACED, PLAYABLE, RUSH, rush_steps
 from tests.browser.hosting import hosting
-from tests.support import TWO_STARTS
+from tests.support import MINI, TWO_STARTS, losing_line
 
 CARDS = "[...document.querySelectorAll('[role=gridcell]')].map(cell => cell.dataset.card)"
+AT_REST = "!document.documentElement.dataset.busy"
+NOTE_ERRORS = """(window.errors = [], console.error = (...words) => errors.push(words.join(" ")),
+  window.onerror = text => { errors.push(text); }, null)"""
+FIND_BUTTON = """name => [...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button")]
+  .find(button => button.offsetParent && (button.ariaLabel ?? button.textContent).trim().startsWith(name))"""
+SPOT = """button => {
+  button.scrollIntoView({block: "nearest"});
+  const box = button.getBoundingClientRect();
+  return [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
+}"""
+PANELS = "New Game,Daily,Puzzles,Statistics,Leaderboard,Rules,Settings,Solve any board,Your data"
 
 
 class Firefox:
@@ -80,6 +93,29 @@ def press(browser, start, end=None):
     browser.stroke(*([round(x), round(y)] for x, y in spots))
 
 
+def click(browser, name):
+    """On a button, with a pause so that it is never half of a double click."""
+    find = f"({FIND_BUTTON})({name!r})"
+    if not browser.run(f"Boolean({find})"):
+        click_on(browser, f"({FIND_BUTTON})('More')")
+    click_on(browser, find)
+    until(browser, AT_REST)
+
+
+def click_on(browser, button):
+    time.sleep(0.6)
+    spot = browser.run(f"({SPOT})({button})")
+    browser.stroke(spot, spot)
+
+
+def shows(browser, text):
+    until(browser, f"document.body.innerText.includes({text!r})")
+
+
+def rush(browser, line):
+    browser.run(f"({RUSH})({json.dumps(rush_steps(line))})")
+
+
 @pytest.fixture(scope="module")
 def host(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
@@ -101,7 +137,7 @@ def test_start_click_drag_hint_and_resume(browser, host):
     until(browser, f"{CARDS}[25] == '6S'")
     press(browser, "2D", 7)
     until(browser, f"{CARDS}[7] == '2D'")
-    browser.run("document.getElementById('hint').click()")
+    click(browser, "Hint")
     until(browser, "document.querySelectorAll('[data-hint]').length")
     assert browser.run(f"({MISPLACED})()") == []
 
@@ -112,5 +148,26 @@ def test_start_click_drag_hint_and_resume(browser, host):
     assert browser.run(CARDS) == board
     assert browser.run("document.getElementById('moves').textContent") == "3"
     assert browser.run(f"({HAS_SNAPSHOT})()"), "it could not wake from its snapshot"
-    browser.run("document.getElementById('hint').click()")
+    click(browser, "Hint")
     until(browser, "document.querySelectorAll('[data-hint]').length")
+
+
+def test_every_dialog_a_loss_review_and_a_win(browser, host):
+    entry = numbered(MINI, 3)
+    browser.go(host.url + address_of(entry.deal))
+    until(browser, PLAYABLE)
+    browser.run(NOTE_ERRORS)
+    for name in PANELS.split(","):
+        click(browser, name)
+        until(browser, "document.querySelector('dialog[open]')?.innerText")
+        click(browser, "Close")
+    rush(browser, losing_line(entry.deal))
+    click(browser, "Review")
+    shows(browser, "chance to win")
+    click(browser, "Done")
+    click(browser, "Restart")
+    rush(browser, entry.solution())
+    shows(browser, "You won")
+    click(browser, "Share")
+    until(browser, "document.querySelector('dialog textarea')?.value.includes('#win=')")
+    assert browser.run("errors") == []
