@@ -5,13 +5,15 @@ that is always in index.html has a `data-button`, whose action is in BUTTONS.
 """
 
 from collections.abc import Callable
+from math import dist
 
 from gaps.app import actions
 from gaps.app.actions import AnyAction
 from gaps.web.bindings import bound_action
-from gaps.web.dom import Element, Event, listen
+from gaps.web.dom import Element, Event, listen, root
 from gaps.web.input.buttons import BUTTONS
 from gaps.web.input.menu import Menu
+from gaps.web.input.pointer import SAME_SPOT
 from gaps.web.page import Page
 from js import document
 
@@ -19,23 +21,37 @@ from js import document
 class Controls:
     def __init__(self, page: Page, menu: Menu, do: Callable[[AnyAction], None]) -> None:
         self._page, self._menu, self._do = page, menu, do
+        self._last_button: Element = None
+        self._last_spot = (0.0, 0.0)
         listen(document, "click", self._clicked)
-        listen(page.dialog.element, "close", self._closed)
+        # The dialog says that it has closed a frame late, and other input may come first.
+        for target, kind in ((page.dialog.element, "close"), (root, "keydown"), (root, "click")):
+            listen(target, kind, self._notice_escape)
         for kind in ("change", "input", "submit"):
             listen(document, kind, self._edited)
 
     def _clicked(self, event: Event) -> None:
-        source = event.target.closest("[data-do], [data-button]")
-        # A double click is one press, except on buttons that are made for repeating.
-        if source and (event.detail < 2 or source.hasAttribute("data-repeats")):
+        button = event.target.closest("button")
+        if self._is_second_half(event, button):
+            event.preventDefault()  # or it would submit its form
+        elif button and button.matches("[data-do], [data-button]"):
             self._menu.close()
-            name = source.getAttribute("data-button")
-            self._do(BUTTONS[name] if name else bound_action(source.getAttribute("data-do")))
+            name = button.getAttribute("data-button")
+            self._do(BUTTONS[name] if name else bound_action(button.getAttribute("data-do")))
 
-    def _closed(self, _: Event) -> None:
-        """By Escape. The event comes late, and another panel may have opened by then."""
+    def _is_second_half(self, event: Event, button: Element) -> bool:
+        """A double click is one press. A phone also counts a quick tap on a neighbour as double."""
+        spot = event.clientX, event.clientY
+        is_same = button == self._last_button or dist(spot, self._last_spot) < SAME_SPOT
+        self._last_button, self._last_spot = button, spot
+        is_double = button and event.detail > 1 and is_same
+        return bool(is_double and not button.hasAttribute("data-repeats"))
+
+    def _notice_escape(self, _: Event) -> None:
         if self._page.dialog.was_dismissed():
             self._do(actions.Close())
+            if document.activeElement == document.body:  # what opened the dialog has gone
+                self._page.board.focus()
 
     def _edited(self, event: Event) -> None:
         kind, control = event.type, event.target

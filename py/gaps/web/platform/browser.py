@@ -5,7 +5,7 @@ from gaps.text.phrases import Phrase
 from gaps.web.dom import root
 from gaps.web.platform.outbox import send_file, send_text
 from gaps.web.platform.sound import Sound
-from gaps.web.platform.words import Words
+from gaps.web.platform.words import Words, preferred_locales
 from js import Intl, document, history, location, navigator
 
 
@@ -33,7 +33,7 @@ class RealBrowser:
 
     def first_weekday(self) -> int:
         """It goes by the region. A method in newer browsers, a property in older, or neither."""
-        locale = Intl.Locale.new(navigator.language)
+        locale = Intl.Locale.new(next(iter(preferred_locales()), root.lang))
         week = (
             locale.getWeekInfo()
             if hasattr(locale, "getWeekInfo")

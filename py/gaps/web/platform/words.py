@@ -1,5 +1,6 @@
 """The language on show: its catalogue, and Intl for its numbers, dates and lists."""
 
+import re
 import struct
 from collections.abc import Sequence
 from contextlib import suppress
@@ -28,6 +29,12 @@ DATE_STYLES = {
 LIST_TYPES = {"and": "conjunction", "or": "disjunction"}
 UNIX_DAY = date(1970, 1, 1).toordinal()
 DAY_MILLISECONDS = 86_400_000.0
+LOCALE = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?")
+
+
+def preferred_locales() -> list[str]:
+    """Some systems report tags that Intl refuses, such as C or en-US@posix."""
+    return [found[0] for found in map(LOCALE.match, navigator.languages) if found]
 
 
 class IntlFormats:
@@ -35,7 +42,7 @@ class IntlFormats:
 
     def __init__(self, code: str) -> None:
         # The browser's own region counts if it is one of this language's: en-GB, or de-AT.
-        same = (tag for tag in navigator.languages if tag[:2] == code[:2])
+        same = (tag for tag in preferred_locales() if tag[:2] == code[:2])
         self._locale = next(same, code)
         self._dates: dict[str, Any] = {}
         self._lists: dict[str, Any] = {}

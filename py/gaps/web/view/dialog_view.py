@@ -25,6 +25,8 @@ class DialogView:
         if view.panel is None:
             self._close()
             return
+        if self.was_dismissed():  # the table has yet to hear of it
+            return
         if anew or view.panel is not self._panel:
             from gaps.web.panels.sheets import sheet_of
 

@@ -67,4 +67,7 @@ class MessageView:
             from gaps.web.view.graph_markup import plot, story
 
             self._plot.set(plot(pen, graph))
-            self._story.set(story(pen, graph))
+            # The choice is marked in place, so that a button keeps the focus when it is pressed.
+            self._story.set(story(pen, graph._replace(chosen=-1)))
+            for place, button in enumerate(self._story.element.querySelectorAll("[aria-pressed]")):
+                button.setAttribute("aria-pressed", "true" if place == graph.chosen else "false")
