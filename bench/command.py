@@ -8,16 +8,20 @@ from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
 
+from gaps.cli.deal_files import numbered
 from gaps.engine.deals import seeded_deal
-from gaps.engine.notation import board_text
+from gaps.engine.notation import board_text, line_text
+from gaps.engine.position import RESHUFFLE
 from gaps.engine.variants import VARIANTS
+from tests.support import ADDICTION, losing_lines
 
 GAPS = Path(sys.executable).with_name("gaps")
 
 
-def seconds(command, text=""):
+def seconds(command, text="", status=0):
     start = perf_counter()
-    subprocess.run(command, input=text, text=True, capture_output=True)
+    done = subprocess.run(command, input=text, text=True, capture_output=True)
+    assert done.returncode == status, done.stderr
     return perf_counter() - start
 
 
@@ -25,23 +29,37 @@ def fresh_board(variant_id):
     return board_text(seeded_deal(VARIANTS[variant_id], random.getrandbits(32)).board)
 
 
+def coach(command, passes, tries=10):
+    """After so many passes of the longest of some random games, all lost."""
+    deal = numbered(ADDICTION, random.randint(1, ADDICTION.deals)).deal
+    line = max(losing_lines(deal, tries), key=len)
+    ends = [0, *(at for at, action in enumerate(line) if action == RESHUFFLE), len(line)]
+    played = line_text(ADDICTION, line[: ends[passes]])
+    return seconds([GAPS, command, "addiction", str(deal.number), "--played", played])
+
+
+def deal(variant_id):
+    return seconds([GAPS, "deal", variant_id, str(random.randint(1, VARIANTS[variant_id].deals))])
+
+
 def main():
     with TemporaryDirectory() as out:
         cases = {
             "empty Python": lambda: seconds([sys.executable, "-c", ""]),
-            "deal, of 2,000": lambda: seconds(
-                [GAPS, "deal", "spaces", str(random.randint(1, 2000))]
-            ),
-            "deal, of 10,000": lambda: seconds(
-                [GAPS, "deal", "gaps", str(random.randint(1, 10_000))]
-            ),
+            "deal, of 2,000": lambda: deal("spaces"),
+            "deal, of 10,000": lambda: deal("gaps"),
+            "hint, from the deal": lambda: coach("hint", 0),
+            "hint, after a pass": lambda: coach("hint", 1),
+            "hint, after three passes": lambda: coach("hint", 3),
+            "review, longest of 10 losses": lambda: coach("review", 4),
+            "review, longest of 100": lambda: coach("review", 4, tries=100),
             "solve, Mini": lambda: seconds(
                 [GAPS, "solve", "--variant", "mini"], fresh_board("mini")
             ),
             "solve, a new Addiction deal": lambda: seconds(
                 [GAPS, "solve"], fresh_board("addiction")
             ),
-            "solve, refusing 10 MB": lambda: seconds([GAPS, "solve"], "7H " * 3_500_000),
+            "solve, refusing 10 MB": lambda: seconds([GAPS, "solve"], "7H " * 3_500_000, status=2),
             "build": lambda: seconds([GAPS, "build", "--out", out]),
         }
         times = {
