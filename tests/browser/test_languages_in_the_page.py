@@ -11,7 +11,7 @@ def test_the_page_follows_the_browser_and_settings_overrides_it_at_once_offline(
     page = table.open("?deal=7").page
     root, settings = page.locator("html"), page.locator("[data-button=settings]:visible")
     expect(root).to_have_attribute("lang", "de")
-    expect(table.cell("QH")).to_have_accessible_name("Herz-Dame")
+    expect(table.cell("QH")).to_have_accessible_name("Herz Dame")
     expect(page.locator('#cards use[href="#rank-D"]')).to_have_count(4)
     page.locator("[data-button=daily]:visible").click()
     expect(table.dialog.locator("thead th").first).to_have_text("Mo")
