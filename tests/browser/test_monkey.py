@@ -102,8 +102,6 @@ class Monkey:
 
     def look(self):
         self.seen = json.loads(self.table.page.evaluate(LOOK))
-        if any(map(ERASING.match, self.seen["controls"])):
-            self.wins.clear()
 
     def act(self):
         seen, rng, roll = self.seen, self.rng, self.rng.random()
@@ -142,6 +140,7 @@ class Monkey:
         weights = [1 / alike[purpose] / (1 + self.used[purpose]) ** 2 for purpose in controls]
         [place] = rng.choices(range(len(controls)), weights)
         self.used[controls[place]] += 1
+        print(controls[place], end=" ")  # the trail, for a failure's report
         text = rng.choice(self.texts.get(controls[place], ["Ann", "Bo", "<b>", ""]))
         if spot := self.table.page.evaluate(WORK, [place, rng.random(), text]):
             self.table.page.mouse.click(*spot)
@@ -178,7 +177,7 @@ class Monkey:
         assert len({result.id for result in results}) == len(results)
         wins = {result.id for result in results if result.won}
         assert wins >= self.wins
-        self.wins = wins
+        self.wins = set() if any(map(ERASING.match, seen["controls"])) else wins
         player, _, attempt = seen["tab"].partition(" ")
         game = device.players[player].games.find(int(attempt))
         if game and seen["saving"] and not seen["lent"]:
@@ -209,5 +208,5 @@ def test_a_monkey_breaks_nothing(device):
             monkey.check()
         complaints = [complaint for table in tables for complaint in table.complaints]
         assert not complaints, f"action {step}: {' '.join(complaints)[-900:]}"
-    print(f"{ACTIONS} actions used {len(monkey.used)} kinds of control: {dict(monkey.used)}")
+    print(f"\n{ACTIONS} actions used {len(monkey.used)} kinds of control")
     assert len(monkey.used) >= min(25, ACTIONS // 16)
