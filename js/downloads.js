@@ -1,6 +1,6 @@
 // The downloads of one start. Python would ask for its files one after another, so they are all
 // begun at once, and handed over when it does ask. `heard` is told of every byte.
-function startDownloads({ files, needed, likely, modules, mending, heard, failed }) {
+function startDownloads({ files, needed, likely, modules, mending, kept, heard, failed }) {
   const realFetch = window.fetch;
   const address = (path) => new URL(path, location.href).href;
   const early = new Map();
@@ -35,6 +35,14 @@ function startDownloads({ files, needed, likely, modules, mending, heard, failed
     return { response, size };
   }
 
+  // Counting a file's bytes takes time that the service worker's copies do not repay.
+  async function unwatched(path) {
+    const response = await during(realFetch(path));
+    if (!response.ok) throw new Error(`${path} was not served`);
+    heard(files[path].size);
+    return response;
+  }
+
   async function whole(path, options) {
     const { response, size } = await watch(path, options);
     if (!response.ok || !hasUsableType(path, response)) throw new Error(`${path} was not served`);
@@ -59,7 +67,7 @@ function startDownloads({ files, needed, likely, modules, mending, heard, failed
   }
 
   for (const path of needed) {
-    const download = mending ? mended(path) : whole(path);
+    const download = mending ? mended(path) : kept ? unwatched(path) : whole(path);
     download.catch(failed);
     early.set(address(path), download);
   }

@@ -13,6 +13,7 @@
   const loadingPhase = look.returning ? "returning" : "first";
   const stores = [localStorage, sessionStorage];
   const mending = stores.some((store) => store.getItem(UNFINISHED));
+  const kept = Boolean(navigator.serviceWorker?.controller);
   const total = RELEASE.needed.reduce((sum, path) => sum + RELEASE.files[path].size, 0);
   let downloads;
   let arrived = 0;
@@ -50,6 +51,7 @@
   function tick() {
     if (playing()) return;
     setTimeout(tick, 1000);
+    root.toggleAttribute("data-slow", true);
     if (document.hidden) return;
     silentSeconds++;
     if (silentSeconds === SOUND_THE_LINE_AFTER && !sounded) {
@@ -73,7 +75,7 @@
     root.toggleAttribute("data-mending", mending);
     const failed = () => fail("download");
     const likely = [RELEASE.words[root.lang], !look.returning && RELEASE.firstDeals].filter(Boolean);
-    downloads = startDownloads({ ...RELEASE, likely, mending, heard, failed });
+    downloads = startDownloads({ ...RELEASE, likely, mending, kept, heard, failed });
     setTimeout(tick, 1000);
     await downloads.modulesBegun.then(() => Promise.all([RELEASE.pyscript, RELEASE.python].map(load))).catch(failed);
   }
@@ -85,7 +87,7 @@
     for (const store of stores) store.removeItem(UNFINISHED);
   }
 
-  // Nothing heavy starts until the table is painted. A hidden page never paints.
+  // Downloads are heavy work, so they wait for the cards to be painted. A hidden page never paints.
   const painted = () =>
     new Promise((resolve) => {
       new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });

@@ -12,7 +12,11 @@ const CACHE_PATIENCE = 2000; // ms
 const cacheName = `gaps:${SITE.pathname}:${FOLDER.pathname.slice(SITE.pathname.length, -1)}`;
 const findSnapshot = async () => caches.match(SNAPSHOT, { cacheName });
 const forgetSnapshot = async () => (await caches.open(cacheName)).delete(SNAPSHOT);
-const archive = fetch(new URL("gaps.zip", FOLDER)).then((response) => response.arrayBuffer());
+
+// gaps.pack is a zip that is gzipped as a whole, which is a fifth smaller than file by file.
+const archive = fetch(new URL("gaps.pack", FOLDER)).then(({ body }) =>
+  new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+);
 
 // Pyodide only logs a wasm file that does not compile, and then waits for ever.
 const instantiate = WebAssembly.instantiateStreaming;
@@ -25,7 +29,7 @@ WebAssembly.instantiateStreaming = (...parts) => {
 async function boot(options) {
   const indexURL = new URL("../python/", FOLDER).href;
   const pyodide = await load({ indexURL, ...options });
-  pyodide.FS.writeFile("/gaps.zip", new Uint8Array(await archive));
+  pyodide.FS.writeFile("/gaps.zip", new Uint8Array(await archive), { canOwn: true });
   pyodide.runPython("import sys; sys.path.insert(0, '/gaps.zip')");
   return pyodide;
 }
@@ -43,7 +47,9 @@ async function wake() {
   if (!snapshot) return boot();
   try {
     // Pyodide keeps its options for good, so they must not hold the bytes themselves.
-    return await boot({ _loadSnapshot: { then: (done, fail) => snapshot.arrayBuffer().then(done, fail) } });
+    const pyodide = await boot({ _loadSnapshot: { then: (done, fail) => snapshot.arrayBuffer().then(done, fail) } });
+    pyodide.pyimport("gaps.web.preload").connect();
+    return pyodide;
   } catch {
     await forgetSnapshot();
     return boot();
@@ -52,7 +58,7 @@ async function wake() {
 
 async function makeSnapshot() {
   const pyodide = await boot({ _makeSnapshot: true });
-  pyodide.runPython("import gaps.app.preload");
+  pyodide.runPython("import gaps.web.preload; gaps.web.preload.import_all()");
   await (await caches.open(cacheName)).put(SNAPSHOT, new Response(pyodide.makeMemorySnapshot()));
 }
 

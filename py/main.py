@@ -1,9 +1,14 @@
+import gc
+
 from js import JSON, CustomEvent, window
 
 try:
+    gc.disable()  # until the game is imported, none of which is garbage
     from gaps.web.dom import spawn
     from gaps.web.start import start
 
+    gc.freeze()
+    gc.enable()
     spawn(start())
 except BaseException:
     # PyScript would only log it, and the player would be left waiting.

@@ -52,7 +52,7 @@ class PagesHandler(QuietHandler):
         headers = {"Content-Type": kind, "Cache-Control": "max-age=600", "ETag": tag}
         if self.headers["If-None-Match"] == tag and not fault:
             return self.begin_reply(304, 0, {"ETag": tag})
-        if self.host.compress and not name.endswith((".zip", ".png")):
+        if self.host.compress and not name.endswith((".zip", ".pack", ".png")):
             body = gzipped(body)
             headers |= {"Content-Encoding": "gzip", "Vary": "Accept-Encoding"}
         self.begin_reply(200, len(body), headers)

@@ -3,9 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from gaps.cli.site import catalogues, index_page
+from gaps.cli.site import catalogues
 from gaps.cli.site.build import build
-from gaps.cli.site.sources import source_text
 from tests.browser.harness import PLAYABLE
 from tests.browser.hosting import hosting
 from tests.browser.starting import CONTROLLED, forget_http_cache, start_downloads, until
@@ -24,11 +23,7 @@ ASKED_BEFORE_PLAYABLE = """performance.getEntriesByType("resource")
 
 @pytest.fixture(scope="module")
 def german_site(tmp_path_factory):
-    """With catalogues of its own, and a page that is in German before js/words.js runs."""
-
-    def in_german(path):
-        choice = "\ndocument.documentElement.lang = 'de';" if path == "js/look.js" else ""
-        return source_text(path) + choice
+    """With catalogues of its own."""
 
     locales, site = tmp_path_factory.mktemp("locales"), tmp_path_factory.mktemp("site")
     for code, words in WORDS.items():
@@ -36,7 +31,6 @@ def german_site(tmp_path_factory):
         (locales / f"{code}.po").write_text("\n".join(entries), "utf-8")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(catalogues, "LOCALES", locales)
-        patch.setattr(index_page, "source_text", in_german)
         build(site)
     return site
 
@@ -47,7 +41,8 @@ def host(german_site):
         yield host
 
 
-def test_a_failure_is_told_in_the_players_language_and_follows_a_change(table, host):
+def test_a_failure_is_told_in_the_players_language_and_follows_a_change(device, host):
+    table = device(locale="de")
     host.refuses = lambda name: name != "index.html"
     table.page.add_init_script(SEEN)
     table.page.goto(table.url)

@@ -118,9 +118,9 @@ def test_data_of_the_wrong_media_type_does_no_harm(table, host):
 
 
 def test_a_second_try_keeps_the_good_files_of_the_first(table, host, start_files):
-    host.refuses = lambda name: name.endswith("gaps.zip")
+    host.refuses = lambda name: name.endswith("gaps.pack")
     first_visit(table)
-    arrived(table, [path for path in start_files if not path.endswith("gaps.zip")])
+    arrived(table, [path for path in start_files if not path.endswith("gaps.pack")])
     host.refuses = lambda name: False
     host.served.clear()
     recovers(table)
@@ -153,8 +153,8 @@ def spoilt_wasm(name, body):
 
 
 def unimportable(name, body):
-    """The archive is the same size, and its package has another name."""
-    return body.replace(b"gaps/web/", b"gaps/wbe/") if name.endswith("gaps.zip") else body
+    """The script is the same size, and asks for a module that is not there."""
+    return body.replace(b"gaps.web.", b"gaps.wbe.") if name.endswith("main.py") else body
 
 
 @pytest.mark.parametrize("edit", [spoilt_wasm, unimportable])
@@ -180,7 +180,7 @@ def test_a_start_that_hangs_after_its_downloads_is_told_too(table, start_files):
 def test_damaged_files_in_our_caches_are_fetched_again(device, host, site):
     table = installed(device(service_workers="allow"))
     board = table.cells()
-    for ending, how in [("html|zip|json|py", "half"), ("wasm", "zeros"), ("js", "type")]:
+    for ending, how in [("html|zip|pack|json|py", "half"), ("wasm", "zeros"), ("js", "type")]:
         assert table.page.evaluate(DAMAGE, [ending, how])
     table.page.reload()
     assert "cannot start" in outcome(table)

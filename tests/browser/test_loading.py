@@ -32,7 +32,7 @@ def test_a_first_visit_shows_progress_and_how_to_play_and_nothing_shifts(table, 
     host.fault = lambda name: "stalled" if name.endswith(".wasm") else None
     table.page.add_init_script(SHIFTS)
     table.page.goto(table.url, wait_until="commit")
-    expect(table.page.get_by_role("heading", name="How to play")).to_be_visible()
+    expect(table.page.get_by_text("Put each suit in order")).to_be_visible()
     until(table, "progress.value > 0.4 && progress.value < 0.7")
     empty = table.page.locator("#table").bounding_box()
     host.share = 1

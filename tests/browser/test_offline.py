@@ -87,7 +87,7 @@ def test_after_one_visit_everything_works_with_no_network(device, host):
     table = device(service_workers="allow")
     table.page.goto(table.url.rstrip("/") + "?variant=mini&deal=3")
     assert table.wait().cells() == names(numbered(VARIANTS["mini"], 3).deal.board)
-    expect(table.page.get_by_text("Ready to play offline").first).to_be_visible()
+    expect(table.page.locator("#offline-note")).not_to_have_attribute("hidden", "")
     requests = []
     table.page.context.on("request", lambda request: requests.append(request.url))
     until(table, SNAPSHOT_KEPT)

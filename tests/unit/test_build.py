@@ -29,7 +29,7 @@ RUN_IN_PYODIDE = """
 const [python, app, code] = process.argv.slice(1);
 import(url.pathToFileURL(`${python}/pyodide.mjs`)).then(async ({loadPyodide}) => {
   const pyodide = await loadPyodide();
-  pyodide.FS.writeFile("/gaps.zip", fs.readFileSync(`${app}/gaps.zip`));
+  pyodide.FS.writeFile("/gaps.zip", zlib.gunzipSync(fs.readFileSync(`${app}/gaps.pack`)));
   pyodide.FS.writeFile("/pl.mo", fs.readFileSync(0));
   pyodide.runPython(`import sys; sys.path.insert(0, "/gaps.zip")\\n${code}`);
 });

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TypeAlias, dataclass_transform
+from typing import Self, TypeAlias, dataclass_transform
 
 NOWHERE = -1  # in place of a cell
 
@@ -11,8 +11,11 @@ NOWHERE = -1  # in place of a cell
 class Action:
     """A form's controls fill in the fields that they are named after."""
 
-    def __init_subclass__(cls) -> None:
-        dataclass(frozen=True)(cls)
+    def __new__(cls, *_values: object, **_named: object) -> Self:
+        # Not until it is first used: making every kind a dataclass would slow the start.
+        if "__dataclass_fields__" not in vars(cls):
+            dataclass(frozen=True)(cls)
+        return super().__new__(cls)
 
 
 # The hand on the board: `hand.py`.

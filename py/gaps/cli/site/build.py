@@ -72,7 +72,7 @@ def _start_downloads(names: dict[str, str], files: Files) -> dict[str, object]:
     runtime = [path for path in files if path.startswith(names["python"])]
     at_start = [
         *runtime,
-        *(f"{names['app']}/{name}" for name in ("gaps.zip", "main.py", "python.js")),
+        *(f"{names['app']}/{name}" for name in ("gaps.pack", "main.py", "python.js")),
     ]
     words = {Path(path).stem: path for path in files if path.startswith(names["words"])}
     first_deals = f"{names['deals']}/{FIRST_DEALS}"

@@ -1,10 +1,13 @@
 """What a newcomer first sees, drawn by the page's own code from a table with nothing stored."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from gettext import GNUTranslations
 from io import BytesIO
 from types import SimpleNamespace
 from typing import Any
+
+from babel.lists import format_list
 
 from gaps.app.ports import Ports
 from gaps.app.table import Table
@@ -12,13 +15,25 @@ from gaps.app.view import View
 from gaps.cli.site.sources import Files
 from gaps.store import keys
 from gaps.store.key_value import MemoryStorage
-from gaps.text.language import Language
+from gaps.text.language import Language, PlainFormats
 from gaps.web.markup import Pen
 from gaps.web.picture import ANY_GAME, draw
 from gaps.web.view.board_markup import BoardMarkup
 from gaps.web.view.canvas import Values
 
 ANY_DAY = 740_000
+
+
+class LocalLists(PlainFormats):
+    """A gap's spoken name lists the cards that fit, as Intl does in the page."""
+
+    def __init__(self, code: str) -> None:
+        self._locale = code.replace("-", "_")
+
+    def listing(self, items: Sequence[str], kind: str) -> str:
+        if kind == "or":
+            return format_list(items, "or", self._locale)
+        return super().listing(items, kind)
 
 
 def first_picture(deals: Files, words: Files) -> dict[str, object]:
@@ -28,7 +43,7 @@ def first_picture(deals: Files, words: Files) -> dict[str, object]:
     translated = {}
     for name, data in words.items():
         code = name.removesuffix(".mo")
-        values = _drawn(view, Language(code, GNUTranslations(BytesIO(data))))
+        values = _drawn(view, Language(code, GNUTranslations(BytesIO(data)), LocalLists(code)))
         translated[code] = {place: new for place, new in values.items() if new != english[place]}
     return {
         "key": keys.PICTURE,

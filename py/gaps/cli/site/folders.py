@@ -1,5 +1,6 @@
 """The content of each of the site's folders."""
 
+import gzip
 import json
 import re
 import shutil
@@ -10,7 +11,7 @@ from xml.etree import ElementTree
 
 from gaps.cli.deal_files import catalogue_lines
 from gaps.cli.site.sources import PACKAGE, ROOT, Files, node_modules, run_tool
-from gaps.cli.site.substitution import BuildError
+from gaps.cli.site.substitution import BuildError, substitute
 from gaps.engine.catalogue import DEALS_PER_SHARD, FILE_SUFFIXES, file_stem, series_length
 from gaps.engine.variants import VARIANTS
 
@@ -24,6 +25,8 @@ PYSCRIPT_FILES = (
     "error-*.js",
     "py-[egt]*-*.js",
 )
+# PyScript writes out and imports its Python package at every start. The game uses none of it.
+PYSCRIPT_PACKAGE = r'(?s)\{pyscript:\{"__init__.py":.*?\}\}(?=\),\w+\.push\("import pyscript )'
 IOS_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
 SVG, XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 FIGURE = "-82.4 -130.4 164.8 260.8"
@@ -39,15 +42,21 @@ def python_and_app() -> tuple[Files, Files]:
         work = Path(scratch)
         not_sent = shutil.ignore_patterns("cli", "top", "locales", "__pycache__")
         shutil.copytree(PACKAGE, work / "gaps", ignore=not_sent)
-        shutil.copytree(pyscript / "src/stdlib/pyscript", work / "pyscript")
         run_tool("node", Path(__file__).with_name("bytecode.mjs"), pyodide, work, folder=work)
         python = _read([work / "python_stdlib.zip", *(pyodide / name for name in PYODIDE_FILES)])
-        app = _read([work / "gaps.zip", *sorted(ROOT.glob("py/*.py"))])
+        app = _read(sorted(ROOT.glob("py/*.py")))
+        app["gaps.pack"] = gzip.compress((work / "gaps.zip").read_bytes(), mtime=0)
     for pattern in PYSCRIPT_FILES:
         python |= _read(list((pyscript / "dist").glob(pattern)))
+    [core] = (name for name in python if name.startswith("core-"))
+    python[core] = substitute(python[core].decode(), PYSCRIPT_PACKAGE, _emptied).encode()
     lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
     python["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
     return python, app
+
+
+def _emptied(_: re.Match[str]) -> str:
+    return '/* Changed by the game: the package is empty. */{pyscript:{"__init__.py":""}}'
 
 
 def require_ios_guard(pyodide: Path) -> None:

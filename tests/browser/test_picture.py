@@ -1,0 +1,172 @@
+"""The cards that are on the table before Python, and how Python takes them over."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from gaps.store import keys
+from tests.browser.harness import PHONE
+from tests.browser.starting import until
+from tests.support import TWO_STARTS
+
+# Python waits for `letPythonStart`, in each page that is told to hold it.
+HELD_PYTHON = """{
+  const real = WebAssembly.instantiateStreaming;
+  const leave = new Promise(resolve => window.letPythonStart = resolve);
+  WebAssembly.instantiateStreaming = (...parts) => leave.then(() => real(...parts));
+}"""
+# Each way that the cards are in a frame that could be painted, and all that happens to them.
+WATCH = """window.frames_ = new Set(); window.shift = 0; window.dealt = 0;
+(function look() {
+  const cards = document.getElementById("cards");
+  if (cards?.offsetParent) frames_.add(cards.children.length);
+  requestAnimationFrame(look);
+})();
+addEventListener("animationstart", event => dealt += Boolean(event.target.closest("#cards")), true);
+new PerformanceObserver(list => list.getEntries().forEach(entry => shift += entry.value))
+  .observe({type: "layout-shift", buffered: true})"""
+HIDE = "dispatchEvent(new Event('pagehide')), dispatchEvent(new Event('pageshow'))"
+FILL = """() => {
+  for (let size = 1 << 22, n = 0; size; )
+    try { localStorage.setItem(`${n++}`, "x".repeat(size)); } catch { size >>= 1; }
+}"""
+
+
+def held(table):
+    table.page.add_init_script(HELD_PYTHON + WATCH)
+    return table
+
+
+def before_python(table, where=""):
+    """The cards that are shown."""
+    table.page.goto("about:blank")
+    table.page.goto(table.url + where, wait_until="domcontentloaded")
+    return table.cells()
+
+
+def with_python(table):
+    table.page.evaluate("letPythonStart()")
+    return table.wait()
+
+
+def looks(table):
+    """The heading and the cards, to the pixel, but for the clock and the court figures."""
+    parts = ("#game-name", "#deal-name", ".counters", "#table")
+    late = [table.value("time"), table.page.locator(".court:visible")]
+    return [table.page.locator(part).screenshot(mask=late) for part in parts]
+
+
+def takes_over_unseen(table):
+    table.page.evaluate("window.first = document.querySelector('#cards > *')")
+    picture = looks(table)
+    assert looks(with_python(table)) == picture
+    assert table.page.evaluate("[first.isConnected, dealt, [...frames_]]") == [True, 0, [48]]
+    assert table.page.evaluate("shift") == 0
+
+
+@pytest.mark.parametrize(
+    ("options", "is_classic"),
+    [({}, True), (PHONE | {"locale": "es"}, False)],
+    ids=["desktop", "Spanish phone"],
+)
+def test_python_takes_over_a_first_and_a_later_picture_unseen(device, options, is_classic):
+    table = held(device(reduced_motion="no-preference", **options))
+    assert len(before_python(table, "?utm_source=mail")) == 52
+    assert table.page.evaluate("cards.classList.contains('classic')") == is_classic
+    line, cards = (table.page.locator(part).bounding_box() for part in ("#loading p", "#table"))
+    assert line["y"] >= cards["y"] + cards["height"]
+    takes_over_unseen(table)
+
+    table.page.locator("#reshuffle").click()
+    expect(table.value("moves")).to_have_text("1")
+    board = table.cells()
+    assert before_python(table) == board
+    expect(table.value("moves")).to_have_text("1")
+    expect(table.page.locator("#loading p")).to_be_hidden()
+    takes_over_unseen(table)
+
+
+def test_a_picture_is_shown_only_where_its_game_would_open(device):
+    table = held(device())
+    address = "?variant=addiction&deal=7"
+    assert before_python(table, address) == []
+    with_python(table).press("Reshuffle")
+    seven = table.cells()
+    until(table, f"localStorage['{keys.PICTURE}']?.includes('\"moves textContent\": \"1\"')")
+
+    fresh = held(device(beside=table))
+    assert before_python(fresh) == before_python(fresh, address) == seven
+    assert before_python(fresh, "?variant=addiction&deal=8") == []
+    assert before_python(fresh, "?VARIANT=mini") == []
+
+    picture = table.storage()[keys.PICTURE]
+    store = f"text => localStorage['{keys.PICTURE}'] = text"
+    values = json.loads(picture)["values"]
+    for change in [
+        {"release": "page-0"},
+        {"path": "/another/copy/"},
+        {"language": "de"},
+        {"values": values | {"aside innerHTML": "<py-script>1</py-script>"}},
+        {"values": values | {"root innerHTML": "another site's"}},
+        {"values": None},
+    ]:
+        fresh.page.evaluate(store, json.dumps(json.loads(picture) | change))
+        assert before_python(fresh) == [], change
+
+    # As after a crash, between a move and its picture.
+    table.press("Undo")
+    seven = table.cells()
+    table.page.goto("about:blank")
+    fresh.page.evaluate(store, picture)
+    assert before_python(fresh) == []
+
+    # Each tab keeps to its own game, and a new one takes the latest.
+    before_python(fresh, "?variant=mini&deal=3")
+    with_python(fresh).page.evaluate(HIDE)
+    mini = fresh.cells()
+    assert before_python(table, address) == seven
+    assert table.misplaced_cards() == []
+    assert before_python(held(device(beside=table))) == mini
+
+    # A borrowed table is never pictured.
+    fresh.press("Rules")
+    fresh.press("lesson")
+    assert fresh.cells() != mini
+    assert before_python(fresh) == mini
+
+
+def test_a_new_tab_is_not_shown_the_last_players_game(device):
+    table = device().open(TWO_STARTS)
+    table.page.evaluate(HIDE)
+    fresh = held(device(beside=table))
+    assert before_python(fresh) == table.cells()
+    table.page.evaluate(f"localStorage['{keys.LAST_PLAYER}'] = 'p1'")
+    assert before_python(fresh) == []
+
+    # And the picture gives up its room to a game.
+    table.page.evaluate(FILL)
+    table.click("6S")
+    expect(table.value("moves")).to_have_text("1")
+    expect(table.page.locator("#not-saving")).to_be_hidden()
+    table.page.evaluate(HIDE)
+    assert keys.RESERVE in table.storage()
+
+
+def test_an_early_tap_is_ringed_and_played_only_if_python_comes_at_once(table):
+    before_python(held(table))
+    movable = table.page.locator('[data-state="movable"]:not([data-card^="2"])').first
+    card = movable.get_attribute("data-card")
+    table.click(card)
+    expect(table.cell(card)).to_have_attribute("data-pressed", "")
+    table.page.wait_for_timeout(1000)
+    with_python(table)
+    expect(table.page.locator("[data-pressed]")).to_have_count(0)
+    expect(table.value("moves")).to_have_text("0")
+
+    # The page's clock stands still, so that Python is in time on any machine.
+    before_python(table)
+    table.click(card)
+    table.page.evaluate("{ const now = performance.now(); performance.now = () => now; }")
+    with_python(table)
+    expect(table.value("moves")).to_have_text("1")
