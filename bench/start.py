@@ -1,4 +1,4 @@
-"""The time to `playable`, beside an empty PyScript page as shipped: `python -m bench.start`."""
+"""The start beside an empty PyScript page as shipped, and New Game: `python -m bench.start`."""
 
 import shutil
 import sys
@@ -24,10 +24,21 @@ READINGS = """() => {
   const early = performance.getEntriesByType("resource").filter(file => file.startTime < playable);
   const sizes = new Map([html, ...early].map(file => [file.name, file.encodedBodySize]));
   const [paint] = performance.getEntriesByName("first-contentful-paint");
-  return {playable, bytes: [...sizes.values()].reduce((sum, size) => sum + size),
-          paint: paint ? paint.startTime - html.responseEnd : 0};
+  // The page paints nothing until it has put back its picture, or found that it has none.
+  const seen = document.documentElement.dataset.picture === "shown" ? paint.startTime : playable;
+  return {playable, seen, bytes: [...sizes.values()].reduce((sum, size) => sum + size)};
 }"""
+# From a click to the new cards in the DOM, and to the end of the frame that draws them.
+DEALING = """() => { window.deals = []; let clicked;
+  addEventListener("click", event => clicked = event.timeStamp, true);
+  new MutationObserver(() => {
+    const dom = performance.now() - clicked, {port1, port2} = new MessageChannel();
+    port1.onmessage = () => deals.push({dom, frame: performance.now() - clicked});
+    requestAnimationFrame(() => port2.postMessage(0));
+  }).observe(board, {childList: true}); }"""
+FRAME = 1000 / 60
 SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": 1e6}
+THROTTLED = "first visit, throttled"  # that line, and the CPU slowed fourfold
 SETTLE = 2500  # ms, for the work that follows a start
 
 
@@ -61,7 +72,41 @@ def visits(playwright, host, profile, later, slow=False):
     return readings
 
 
+def new_games(playwright, host):
+    """From the dialog's Deal, and from the New Game under a game that is over."""
+    table = Table(launch(playwright).new_page(**DESKTOP), host.url).open()
+    table.page.wait_for_timeout(2 * SETTLE)
+    table.page.evaluate(DEALING)
+
+    def timed(press):
+        table.page.wait_for_timeout(1000)
+        press()
+        table.page.wait_for_timeout(1000)
+        return table.page.evaluate("deals.at(-1)")
+
+    by_dialog, by_result = [], []
+    for _ in range(7):
+        table.press("New Game")
+        by_dialog.append(timed(table.dialog.locator("button.primary").click))
+        lose(table)
+        by_result.append(timed(lambda: table.offer("New Game")))
+    return {"Deal": by_dialog, "the result card": by_result}
+
+
+def lose(table):
+    while table.value("reshuffles").inner_text() != "0":
+        table.press("Reshuffle")
+    for _ in range(200):
+        states = table.cells("data-state")
+        if "open" not in states:
+            return
+        table.cell(states.index("open")).press("Enter")
+        if table.cells("data-state") == states:  # a choice of 2s
+            table.page.keyboard.press("Enter")
+
+
 def report(name, key, ours, theirs, unit="ms", scale=1):
+    """The empty page shows nothing sooner than it is ready, so that is when it is seen."""
     a, b = (median(reading[key] for reading in side) / scale for side in (ours, theirs))
     digits = 0 if scale == 1 else 2
     print(f"{name:44} {a:8.{digits}f} {unit}  empty page {b:8.{digits}f} {unit}  ratio {a / b:.2f}")
@@ -83,13 +128,17 @@ def main(rounds=3):
                     later[host] += readings[1:]
             for side, host in enumerate((ours, empty)):
                 slow[host] += visits(playwright, host, work / f"slow-{side}", later=0, slow=True)
-    report("later visits", "playable", *later.values())
-    report("first visit", "playable", *first.values())
-    report("first visit, 10 Mbit/s, CPU slowed fourfold", "playable", *slow.values())
+            deals = new_games(playwright, ours)
+    for name, readings in [("later visit", later), ("first visit", first), (THROTTLED, slow)]:
+        report(f"cards seen, {name}", "seen", *readings.values())
+        report(f"playable, {name}", "playable", *readings.values())
     report("gzipped bytes before playable", "bytes", *first.values(), "MB", 1e6)
-    for name, readings in (("first", first[ours]), ("later", later[ours])):
-        paint = median(reading["paint"] for reading in readings)
-        print(f"table painted, {name} visit: {paint:.0f} ms after the HTML arrived")
+    for name, readings in deals.items():
+        dom, frame = (median(reading[key] for reading in readings) for key in ("dom", "frame"))
+        print(
+            f"New Game from {name}: {dom:.0f} ms ({dom / FRAME:.1f} frames) to the DOM,"
+            f" {frame:.0f} ms ({frame / FRAME:.1f} frames) to the end of its frame"
+        )
 
 
 if __name__ == "__main__":
