@@ -87,10 +87,12 @@
     for (const store of stores) store.removeItem(UNFINISHED);
   }
 
-  // Downloads are heavy work, so they wait for the cards to be painted. A hidden page never paints.
+  // Downloads are heavy work, so they wait for the cards to be painted. The service worker's copies
+  // are lighter, and wait only until the frame is handed over. A hidden page never paints.
   const painted = () =>
     new Promise((resolve) => {
-      new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
+      if (kept) requestAnimationFrame(() => setTimeout(resolve));
+      else new PerformanceObserver(resolve).observe({ type: "paint", buffered: true });
       setTimeout(resolve, 100);
     });
 

@@ -55,6 +55,7 @@ class Page:
         self._not_offline.set(not view.offline_ready)
         if view.panel is None and _has_lost_focus(focused):
             self.board.focus()
+        self.board.lay_cards()
         standing = self.board.changes, view.heading.moves, view.panel is None, self._look
         if standing != self._standing:
             self._standing = standing

@@ -11,6 +11,8 @@ from importlib import import_module
 from typing import Any
 from zipfile import ZipFile
 
+ARCHIVE = "/gaps.zip"
+
 
 class StandIn:
     def __init__(self, *path: str) -> None:
@@ -26,16 +28,17 @@ _stand_ins: list[tuple[dict[str, Any], str, tuple[str, ...]]] = []
 
 
 def import_all() -> None:
-    with ZipFile("/gaps.zip") as archive:
-        paths = [path for path in archive.namelist() if path.startswith("gaps/")]
+    with ZipFile(ARCHIVE) as archive:
+        paths = [path for path in archive.namelist() if path.endswith(".pyc")]
     sys.modules["js"] = StandIn()  # type: ignore[assignment]
-    for path in (path for path in paths if path.endswith(".pyc")):
+    for path in paths:
         module = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
         names = vars(import_module(module))
         for name, value in names.items():
             if isinstance(value, StandIn):
                 _stand_ins.append((names, name, value.path_from_js))
     del sys.modules["js"]
+    sys.path.remove(ARCHIVE)  # so a start from the snapshot need not unpack it
     gc.collect()
     gc.freeze()  # none of it is ever garbage, so no later collection need look at it
 

@@ -20,6 +20,8 @@ UNCHECKED_HASH_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
 # Imported by name at run time, where no scan of the source can see them.
 RUNTIME_LAZY = ["pyodide.code", "pyodide.ffi", "pyodide.webloop", "traceback", "_colorize"]
 PYSCRIPT_NEEDS = ["asyncio", "json", "os", "pathlib"]
+# Nothing reads the annotations of their functions.
+UNINSPECTED = ("gaps/", "pyodide/", "_pyodide/_base", "_pyodide/_importhook")
 # Other names for modules that are built into the interpreter.
 ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 # The library imports these if it can, and does without them if not.
@@ -90,7 +92,7 @@ def write_zip(path: Path, files: dict[str, bytes], compression: int) -> None:
     with ZipFile(path, "w") as archive:
         for name, data in sorted(files.items()):
             if name.endswith(".py"):
-                source = without_signatures(data) if name.startswith("gaps/") else data
+                source = without_signatures(data) if name.startswith(UNINSPECTED) else data
                 code = compile(source, name, "exec", dont_inherit=True, optimize=2)
                 name, data = f"{name}c", UNCHECKED_HASH_HEADER + marshal.dumps(code)
             archive.writestr(ZipInfo(name), data, compression, 9)

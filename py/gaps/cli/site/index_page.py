@@ -28,7 +28,7 @@ def published_page(names: dict[str, str], downloads: object, picture: object, ur
     page = substitute(
         page,
         r'<link rel="stylesheet" href="(\S+)">',
-        lambda m: f"<style>{source_text(m[1])}</style>",
+        lambda m: f"<style>{_without_comments(source_text(m[1]))}</style>",
     )
     page = with_folders(replace(page, '"py/main.py"', '"app/main.py"'), names)
     config = with_folders(json.dumps(tomllib.loads(source_text("pyscript.toml"))), names)
@@ -49,8 +49,13 @@ def inline_scripts(page: str) -> list[str]:
     return re.findall(r"<script>(.*?)</script>", page, re.DOTALL)
 
 
+def _without_comments(source: str) -> str:
+    """Only those that start a line, which cannot be part of anything else."""
+    return re.sub(r"(?ms)^ *(?://[^\n]*|/\*.*?\*/)\n?", "", source)
+
+
 def _with_scripts(page: str, constants: dict[str, object]) -> str:
-    page = substitute(page, SCRIPT, lambda m: f"<script>{source_text(m[1])}</script>")
+    page = substitute(page, SCRIPT, lambda m: f"<script>{_without_comments(source_text(m[1]))}</script>")
     for name, value in constants.items():
         page = with_constant(page, name, value)
     hashes = " ".join(f"'{integrity(script.encode())}'" for script in inline_scripts(page))

@@ -9,7 +9,7 @@ from gaps.engine.cards import GAP, Card
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.variants import ROWS
 from gaps.web.dom import Element, Event, by_id
-from gaps.web.markup import Pen
+from gaps.web.markup import Markup, Pen
 from gaps.web.view.board_markup import BoardMarkup, card_classes, place
 from gaps.web.view.canvas import Canvas, set_attribute
 
@@ -37,6 +37,7 @@ class BoardView:
         self._marks: Marks | None = None
         self._effects: set[str] = set()
         self._held: Element = None
+        self._undealt = Markup()
         self.changes = 0  # counts them, and the last card moved flies over the rest
         self.width = 0
         self.tab_stop: Cell = 0
@@ -53,6 +54,11 @@ class BoardView:
         if view.celebrating != ("cheering" in self._effects):
             self._effect("cheering", view.celebrating)
             self._confetti.set(self.markup.confetti() if view.celebrating else "")
+
+    def lay_cards(self) -> None:
+        """Last of all: moving the focus makes the browser style the page there and then."""
+        if self._undealt:
+            self._layer.innerHTML, self._undealt = self._undealt, Markup()
 
     def cell(self, cell: Cell) -> Element:
         return self._cells.item(cell)
@@ -107,7 +113,8 @@ class BoardView:
         markup = [self.markup.cells(view.cells, self.tab_stop), self.markup.cards(view.cells)]
         pictured, self._pictured = self._pictured, []
         if markup != pictured:
-            self.grid.innerHTML, self._layer.innerHTML = markup
+            self.grid.innerHTML, self._undealt = markup
+            self._layer.innerHTML = ""
             self._effect("dealt", is_new and view.fresh)
         if had_focus:
             self.focus()
