@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gaps.cli.site.sources import ROOT
-from tests.browser.starting import until
+from tests.browser.starting import SNAPSHOT_KEPT, until
 from tests.support import TWO_STARTS
 
 SHIFTS = """window.shift = 0; new PerformanceObserver(list => list.getEntries().forEach(e => shift += e.value))
@@ -26,6 +26,11 @@ delete Set.prototype.union; delete Uint8Array.fromBase64; delete StorageManager.
 delete window.requestIdleCallback; delete WebAssembly.Suspending; delete WebAssembly.promising;
 delete Element.prototype.checkVisibility; delete Document.prototype.startViewTransition;"""
 SETTLE = "dispatchEvent(new Event('gaps:settled'))"
+MODULES = """async () => {
+  const app = document.querySelector("meta[name=release]").content.split(" ")[1];
+  const pyodide = await (await import(`./${app}/python.js`)).loadPyodide();
+  return pyodide.runPython("import sys; ' '.join(sys.modules)");
+}"""
 
 
 def test_a_first_visit_shows_progress_and_how_to_play_and_nothing_shifts(table, host):
@@ -85,3 +90,12 @@ def test_it_plays_in_a_browser_that_lacks_things(device, script):
     table.click("6S")
     expect(table.value("moves")).to_have_text("1")
     expect(table.page.locator("#trouble")).to_be_hidden()
+
+
+def test_a_later_visit_wakes_with_the_whole_game_imported(table):
+    until(table.open(TWO_STARTS), SNAPSHOT_KEPT)
+    modules = table.reload().page.evaluate(MODULES).split()
+    assert {"gaps.web.preload", "gaps.web.input.pointer", "gaps.coach.plans", "csv"} <= set(modules)
+    table.follow_hint()
+    table.press("Statistics")
+    expect(table.value("played")).to_be_visible()

@@ -53,8 +53,8 @@ def with_python(table):
 def looks(table):
     """The heading and the cards, to the pixel, but for the clock and the court figures."""
     parts = ("#game-name", "#deal-name", ".counters", "#table")
-    late = [table.value("time"), table.page.locator(".court:visible")]
-    return [table.page.locator(part).screenshot(mask=late) for part in parts]
+    late = "#time, .court { visibility: hidden; }"
+    return [table.page.locator(part).screenshot(style=late) for part in parts]
 
 
 def takes_over_unseen(table):
@@ -131,7 +131,7 @@ def test_a_picture_is_shown_only_where_its_game_would_open(device):
 
     # A borrowed table is never pictured.
     fresh.press("Rules")
-    fresh.press("lesson")
+    fresh.press("Take the one-minute lesson")
     assert fresh.cells() != mini
     assert before_python(fresh) == mini
 

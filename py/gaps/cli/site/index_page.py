@@ -55,7 +55,9 @@ def _without_comments(source: str) -> str:
 
 
 def _with_scripts(page: str, constants: dict[str, object]) -> str:
-    page = substitute(page, SCRIPT, lambda m: f"<script>{_without_comments(source_text(m[1]))}</script>")
+    page = substitute(
+        page, SCRIPT, lambda m: f"<script>{_without_comments(source_text(m[1]))}</script>"
+    )
     for name, value in constants.items():
         page = with_constant(page, name, value)
     hashes = " ".join(f"'{integrity(script.encode())}'" for script in inline_scripts(page))
