@@ -1,5 +1,6 @@
 """The system's preferences, and axe-core."""
 
+import pytest
 from playwright.sync_api import expect
 
 from gaps.app.settings import CHOICES
