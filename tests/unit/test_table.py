@@ -114,7 +114,7 @@ def test_with_no_move_left_a_hint_points_at_reshuffle_for_nothing():
 
 def test_a_hint_that_finds_no_win_says_so_and_offers_the_way_back():
     tab = Phone().open(THREE.deal).play(losing_line(THREE.deal)[:-1]).do(actions.Hint())
-    assert tab.said.startswith("This game cannot be won from here.")
+    assert tab.said.startswith("The game cannot be won from here.")
     tab.offer("Go back to a win").win_by_hints()
     assert [(result.won, result.undos) for result in tab.phone.results()] == [(1, 1)]
 

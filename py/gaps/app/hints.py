@@ -1,5 +1,7 @@
 """Hint: a plan is searched for once, and is then shown goal by goal."""
 
+from typing import TYPE_CHECKING
+
 from gaps.app.actions import GoBackToWin, Hint
 from gaps.app.game import Guide
 from gaps.app.library import Library
@@ -11,7 +13,11 @@ from gaps.engine.deals import Deal
 from gaps.engine.errors import InputError
 from gaps.engine.position import RESHUFFLE, Line, Position, positions_along
 from gaps.text import play_words
-from gaps.text.phrases import Phrase, passage
+from gaps.text.phrases import passage
+
+if TYPE_CHECKING:
+    from gaps.coach.goals import Goal
+    from gaps.coach.plans import Advice
 
 
 class Hints:
@@ -21,7 +27,7 @@ class Hints:
         self._session, self._screen, self._library = session, screen, library
         self._deal: Deal | None = None
         self._guides: dict[Position, Guide] = {}  # so that Undo does not change the plan
-        self._worded: tuple[object, Phrase] | None = None
+        self._worded: tuple[object, Message] | None = None
 
     def ask(self) -> None:
         game = self._session.game
@@ -55,19 +61,23 @@ class Hints:
         return found.at, found.line
 
     def message(self) -> Message | None:
-        game, guide = self._session.game, self._session.game.guide
-        if not guide.on_show:
+        game = self._session.game
+        if not game.guide.on_show:
             return None
-        moment = game.position, guide.text
+        moment = game.position, game.guide, game.cursor
         if self._worded is None or self._worded[0] != moment:
-            self._worded = moment, self._goal()[1]
-        goal = self._worded[1]
+            self._worded = moment, self._message()
+        return self._worded[1]
+
+    def _message(self) -> Message:
+        from gaps.text.coaching import advice_words, goal_words
+
+        game, (advice, goal) = self._session.game, self._next_goal()
         # On a typed board nobody can know how the reshuffles will fall.
-        if guide.wins or (game.position.reshuffles_left and not game.deal.number):
-            return Message(goal, tone="hint")
-        verdict = play_words.CANNOT_WIN if guide.proved_lost else play_words.NO_WIN_FOUND
+        if advice.wins or (game.position.reshuffles_left and not game.deal.number):
+            return Message(goal_words(goal), tone="hint")
         back = (Offer(play_words.BACK_TO_A_WIN, GoBackToWin()),) if game.cursor else ()
-        return Message(passage(verdict, goal), back, "hint")
+        return Message(passage(advice_words(advice), goal_words(goal)), back, "hint")
 
     async def _think(self) -> None:
         from gaps.coach.plans import advise
@@ -110,19 +120,17 @@ class Hints:
         if not game.guide.on_show:
             if game.actions != [RESHUFFLE]:
                 game.count_hint()
-            game.guide = game.guide._replace(on_show=self._goal()[0])
+            _, goal = self._next_goal()
+            game.guide = game.guide._replace(on_show=len(goal.moves))
             self._session.save()
 
-    def _goal(self) -> tuple[int, Phrase]:
-        """Its length, and its words."""
+    def _next_goal(self) -> "tuple[Advice, Goal]":
         from gaps.coach.goals import next_goal
         from gaps.coach.plans import Advice
-        from gaps.text.coaching import goal_words
 
         game, guide = self._session.game, self._session.game.guide
         advice = Advice(list(guide.line), guide.wins, guide.proved_lost)
-        goal = next_goal(game.deal, game.position, advice)
-        return len(goal.moves), goal_words(goal)
+        return advice, next_goal(game.deal, game.position, advice)
 
     def _known(self) -> dict[Position, Guide]:
         if self._deal != self._session.game.deal:

@@ -48,8 +48,6 @@ RESTART = phrase("Restart")
 
 THINKING = phrase("Thinking…")
 NO_HINT = phrase("No hint: the game is over.")
-CANNOT_WIN = phrase("This game cannot be won from here.")
-NO_WIN_FOUND = phrase("No win was found from here.")
 BACK_TO_A_WIN = phrase("Go back to a win")
 LOOKING_BACK = phrase("Looking for where a win slipped away…")
 NO_WAY_BACK = phrase("The computer found no win from any point of this game that it tried.")
