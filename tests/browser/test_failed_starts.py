@@ -31,9 +31,9 @@ HELD_CLOCK = """{
     return now - lastByte;
   };
 }"""
-# Spares the seconds that Python takes to start, where the page must speak without it.
+# Spares the time that Python and the picture take, where the page must speak without it.
 NO_PYTHON = """
-if (location.search === "?no-python") WebAssembly.instantiateStreaming = () => new Promise(() => {});
+if (location.search === "?deal=no-python") WebAssembly.instantiateStreaming = () => new Promise(() => {});
 """
 PHASE = "document.documentElement.dataset.phase"
 FINISHED = "performance.getEntriesByType('resource').map(file => file.name)"
@@ -65,7 +65,9 @@ def first_visit(table, python=True):
         table.page.evaluate("localStorage.clear(), sessionStorage.clear()")
         forget_http_cache(table)
     table.page.goto("about:blank")
-    table.page.goto(table.url + ("" if python else "?no-python"), wait_until="domcontentloaded")
+    table.page.goto(
+        table.url + ("" if python else "?deal=no-python"), wait_until="domcontentloaded"
+    )
 
 
 def arrived(table, paths):
