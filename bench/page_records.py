@@ -98,10 +98,6 @@ def time_files(table, games):
 
 
 def time_chat(table, rng, links, characters):
-    def paste():
-        table.keys("ControlOrMeta+v")
-        table.page.evaluate(TOUCH)
-
     unaided = {"undos": 0, "hints": 0, "day": date.today().toordinal()}
     template = next(r for r, _ in past_games(20) if r.won)._replace(**unaided)
     lines = [f"[10:02] {table.url}{friends_link(rng, template)} " for _ in range(links)]
@@ -111,8 +107,7 @@ def time_chat(table, rng, links, characters):
     table.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     table.page.evaluate("text => navigator.clipboard.writeText(text)", chat)
     size = f"{characters / 1e6:g} MB and {links:,} links"
-    report(f"pasting {size}", [timed(table, paste)])
-    report(f"adding {size}", [pressed(table, "Add")])
+    report(f"a chat of {size}", [timed(table, partial(table.keys, "ControlOrMeta+v"))])
     expect(table.dialog).to_contain_text(f"Added {links:,} results")
     report(f"Leaderboard, {links:,} friends’ results", [pressed(table, "Leaderboard")])
     table.close_dialog()

@@ -56,7 +56,7 @@ def test_the_share_sheet_is_taken_cancelled_or_refused(device):
 
 
 def test_a_loss_is_copied_by_hand_and_becomes_a_challenge_that_is_answered(device):
-    name, sender, friend = "<i>李</i> =1", device(), device()
+    name, sender, friend = "<i>李</i> =1", device(), device(**CLIPBOARD)
     sender.page.add_init_script(
         "delete Navigator.prototype.clipboard; delete Navigator.prototype.share"
     )
@@ -77,6 +77,15 @@ def test_a_loss_is_copied_by_hand_and_becomes_a_challenge_that_is_answered(devic
     friend.rush(TWO.solution())
     expect(friend.won()).to_contain_text(f"You beat {name} by")
     answer = share(friend, "Bo")
+
+    friend.close_dialog()
+    friend.press("Leaderboard")
+    friend.press("Paste")
+    friend.page.evaluate("chat => navigator.clipboard.writeText(chat)", "hello\n" * 170_000 + link)
+    friend.keys("ControlOrMeta+v")
+    expect(friend.dialog).to_contain_text("1 result was known already")
+    friend.press("Add")
+    assert "1 result was known already" in friend.dialog.inner_text()
 
     sender.close_dialog()
     sender.press("Leaderboard")

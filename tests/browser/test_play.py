@@ -28,7 +28,8 @@ NO_POPOVER = """
   }"""
 
 
-def test_a_first_visit_is_ready_to_play_and_offers_the_lesson(table):
+def test_a_first_visit_is_ready_to_play_and_offers_the_lesson(device):
+    table = device(viewport={"width": 1280, "height": 720})
     board = table.open().cells()
     assert board == names(numbered(ADDICTION, 1, GENTLE).deal.board)
     assert table.page.get_by_role("grid").get_by_role("gridcell").count() == 52
@@ -252,11 +253,11 @@ def test_new_game_shows_a_number_s_own_difficulty_and_deals_afresh(table):
 
 
 def test_an_address_opens_its_deal_whatever_a_chat_has_added_to_it(table):
-    tails = ["&deal=12.", "&deal=13)", "&amp;deal=14", "&deal=15&utm_source=chat"]
-    for number, tail in enumerate(tails, 12):
-        assert table.open(f"?variant=mini{tail}").cells() == names(
-            numbered(MINI, number).deal.board
-        )
+    tails = {"&deal=12.": "", "&deal=12)": "", "&amp;deal=12": "", "&deal=g12&utm_id=7": GENTLE}
+    for tail, series in tails.items():
+        board = numbered(MINI, 12, series).deal.board
+        assert table.open(f"?variant=mini{tail}").cells() == names(board)
+        assert "cannot be opened" not in table.message.inner_text()
     table.open("?variant=<img src=x>y")
     expect(table.message).to_contain_text("no game called “<img src=x>y”")
 

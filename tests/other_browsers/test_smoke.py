@@ -167,7 +167,7 @@ def test_every_dialog_a_loss_review_and_a_win(browser, host):
     click(browser, "Done")
     click(browser, "Restart")
     rush(browser, entry.solution())
-    shows(browser, "You won")
+    until(browser, "document.querySelector('dialog[open]')?.innerText.includes('You won')")
     click(browser, "Share")
     until(browser, "document.querySelector('dialog textarea')?.value.includes('#win=')")
     assert browser.run("errors") == []

@@ -157,6 +157,10 @@ def test_a_chat_is_pasted_whole_and_only_its_results_are_kept():
     assert "over 5,000,000 characters" in pasted("x" * (LONGEST_CHAT + 1), tab).problem
 
 
+def test_adding_nothing_leaves_the_last_report_on_show():
+    assert "Added 1 result" in pasted(altered()).do(actions.AddLinks("")).dialog
+
+
 def test_an_exported_chat_of_a_megabyte_shows_its_progress():
     shared = read_fragment(altered())
     links = (

@@ -48,6 +48,7 @@ class Lending:
                 errands.start(self._replay(action))
 
     async def _review(self, attempt: int) -> None:
+        await self._screen.errands.painted()
         game, row = self._session.game, self._session.player.log.row(attempt)
         deal, line = (game.deal, game.played) if attempt == game.id else await self._recorded(row)
 

@@ -60,7 +60,8 @@ class Sharing:
             case actions.ShowPaste():
                 screen.open(PastePanel())
             case actions.AddLinks(text):
-                screen.errands.chore(self._add_links(fragments_in(text)))
+                if text:  # or a second press would wipe the report
+                    screen.errands.chore(self._add_links(fragments_in(text)))
             case actions.ShowFriend(friend_id):
                 named = (f.name for f in self._friends.everyone() if f.name and f.id != friend_id)
                 screen.open(FriendPanel(self._friend(friend_id), list(named)))

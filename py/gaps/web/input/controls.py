@@ -9,6 +9,7 @@ from math import dist
 
 from gaps.app import actions
 from gaps.app.actions import AnyAction
+from gaps.app.panels.contents import PastePanel
 from gaps.web.bindings import bound_action
 from gaps.web.dom import Element, Event, listen, root
 from gaps.web.input.buttons import BUTTONS
@@ -16,6 +17,8 @@ from gaps.web.input.menu import Menu
 from gaps.web.input.pointer import SAME_SPOT
 from gaps.web.page import Page
 from js import document
+
+LONGEST_SHOWN = 20_000  # characters of a pasted chat
 
 
 class Controls:
@@ -29,6 +32,7 @@ class Controls:
             listen(target, kind, self._notice_escape)
         for kind in ("change", "input", "submit"):
             listen(document, kind, self._edited)
+        listen(page.dialog.element, "paste", self._pasted)
 
     def _clicked(self, event: Event) -> None:
         button = event.target.closest("button")
@@ -65,6 +69,15 @@ class Controls:
             self._do(actions.Choose(control.name, value))
         elif kind == "change" and control.type == "file":
             self._import(control)
+
+    def _pasted(self, event: Event) -> None:
+        """A long chat is added at once, as a text area would freeze the page to lay it out."""
+        if isinstance(self._page.view.panel, PastePanel):
+            text = event.clipboardData.getData("text")
+            if len(text) > LONGEST_SHOWN:
+                event.preventDefault()
+                typed = _entered(self._page.dialog.element)["text"]
+                self._do(actions.AddLinks(f"{typed}\n{text}"))
 
     def _import(self, chooser: Element) -> None:
         file = chooser.files.item(0)
