@@ -10,7 +10,7 @@ FRAME = 1000 / 60
 SETTLE = 1200  # ms, for the work that follows a start
 # A task has a sign of progress if the last frame before it was drawn with the page busy.
 PROBE = """
-let began = 0, frames = [], tasks = [], times = {}, watched = {}, drawing = 0;
+let began = 0, earliest = 0, frames = [], tasks = [], times = {}, watched = {}, drawing = 0;
 const isBusy = () => Boolean(document.documentElement?.dataset.busy);
 const keep = entries => tasks.push(...entries);
 const longTasks = new PerformanceObserver(list => keep(list.getEntries()));
@@ -23,7 +23,7 @@ const changes = new MutationObserver(() => {
 for (const kind of ["pointerup", "change", "paste"]) addEventListener(kind, () => { began ||= performance.now(); }, true);
 window.probe = {
   arm(selectors, from = 0) {
-    [began, frames, tasks, times, watched] = [from, [], [], {}, selectors];
+    [began, earliest, frames, tasks, times, watched] = [from, from, [], [], {}, selectors];
     changes.observe(document, {subtree: true, childList: true, attributes: true});
     drawn();
   },
@@ -34,7 +34,7 @@ window.probe = {
     cancelAnimationFrame(drawing);
     changes.disconnect();
     const longest = signed => Math.max(0, ...tasks
-      .filter(task => task.startTime + task.duration > began)
+      .filter(task => task.startTime >= earliest && task.startTime + task.duration > began)
       .filter(task => Boolean(frames.findLast(([at]) => at < task.startTime)?.[1]) === signed)
       .map(task => task.duration));
     const gaps = frames.slice(1).map(([at], n) => at - frames[n][0]);
