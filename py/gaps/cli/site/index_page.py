@@ -26,9 +26,7 @@ def published_page(names: dict[str, str], downloads: object, picture: object, ur
     page = substitute(page, r"<!-- include (\S+) -->", lambda m: source_text(m[1]))
     page, sentences = with_marks(page)
     page = substitute(
-        page,
-        r'<link rel="stylesheet" href="(\S+)">',
-        lambda m: f"<style>{_without_comments(source_text(m[1]))}</style>",
+        page, STYLE_SHEET, lambda m: f"<style>{_without_comments(source_text(m[1]))}</style>"
     )
     page = with_folders(replace(page, '"py/main.py"', '"app/main.py"'), names)
     config = with_folders(json.dumps(tomllib.loads(source_text("pyscript.toml"))), names)
