@@ -178,7 +178,7 @@ def test_export_reset_and_import_of_good_files_and_bad(device):
         (b"{}", "Nothing was imported. That file is not an export"),
         (b"[" * 20_000 + b"]" * 20_000, "Nothing was imported. That file is nested"),
         (b'{"a":' * 20_000, "Nothing was imported. That file is nested"),
-        (backup.value.path().read_bytes(), "Imported 1 finished game."),
+        (backup.value.path().read_bytes(), "Imported 1 result."),
         (backup.value.path().read_bytes(), "here already"),
     ]:
         choose_file(table, data)
@@ -196,7 +196,7 @@ def test_an_import_asks_who_is_who_when_that_is_not_plain(table):
     choose_file(table, export)
     table.dialog.get_by_role("combobox", name="Ann").select_option("p0")
     table.press("Import")
-    expect(table.dialog).to_contain_text("Imported 1 finished game")
+    expect(table.dialog).to_contain_text("Imported 1 result")
     table.close_dialog()
     assert (totals(table), table.cells()) == ([1, 1], board)
     expect(table.page.get_by_role("button", name=beginning("Ann"))).to_be_visible()

@@ -82,7 +82,7 @@ def test_one_tab_stop_one_key_for_the_gaps_and_shortcuts_on_any_layout(table):
 
 
 def test_after_a_click_on_a_button_an_arrow_or_h_gives_enter_to_the_board(table):
-    table.open(numbered(ADDICTION, 7).deal).press("Reshuffle")
+    table.open(numbered(ADDICTION, 8).deal).press("Reshuffle")
     table.keys("ArrowRight", "Enter")
     assert table.focused_cell() >= 0
     expect(table.value("reshuffles")).to_have_text("2")

@@ -148,21 +148,21 @@ def test_the_snapshot_yields_to_offline_play_and_to_an_update(on_disk, host, nex
     devtools = table.page.context.new_cdp_session(table.page)
     origin = {"origin": table.url[: table.url.index("/", 8)]}
 
-    def leave_no_room():
+    def leave_room(room):
         until(table, SNAPSHOT_KEPT)
         used = devtools.send("Storage.getUsageAndQuota", origin)["usage"]
-        devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": used + 50_000})
+        devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": used + room})
 
     host.refuses = lambda name: name == "sw.js"
     table.open(TWO_STARTS)
-    leave_no_room()
+    leave_room(8_000_000)  # half of the site
     host.refuses = lambda name: False
     until(table.reload(), CONTROLLED)
     assert not table.page.evaluate(SNAPSHOT_KEPT)
 
     devtools.send("Storage.overrideQuotaForOrigin", origin)
     table.reload()
-    leave_no_room()
+    leave_room(50_000)
     old, host.folder = table.page.evaluate(RELEASE), Path(next_site)
     offered_an_update(table)
     host.down = True

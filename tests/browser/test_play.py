@@ -150,7 +150,7 @@ def test_a_finger_studies_a_card_drags_without_scrolling_and_survives_a_turn(pho
         touch(*step)
     expect(phone.cell(25)).to_have_attribute("data-card", "6S")
     assert phone.page.evaluate("[scrollY, getSelection().toString()]") == [0, ""]
-    expect(phone.page.get_by_role("grid")).to_have_css("touch-action", "pinch-zoom")
+    expect(phone.cell(25)).to_have_css("touch-action", "pinch-zoom")
 
     board = phone.cells()
     touch("touchStart", 5)
@@ -180,6 +180,7 @@ def test_a_double_click_acts_once_and_never_falls_through_a_dialog(table):
     table.open(mini(THREE_ROWS + "2S 3S -- 5S 4S 7S 6S", 2)).set(gap_click="pull")
     table.cell("4S").dblclick()
     expect(table.value("moves")).to_have_text("1")
+    table.page.wait_for_timeout(500)  # or a third click there is part of the same
     table.click(25)
     expect(table.value("moves")).to_have_text("2")
     table.open("?deal=1").button("Reshuffle").dblclick()

@@ -9,7 +9,7 @@ from gaps.app.records.daily_record import daily_streak, medal_of, month_of
 from gaps.app.records.statistics import summarise, win_rates, winning_times
 from gaps.cli.deal_files import numbered
 from gaps.engine.daily import DAILY_SERIES, daily_deal
-from gaps.engine.deals import NUMBERED
+from gaps.engine.deals import NUMBERED, PUZZLE
 from gaps.engine.packing import pack
 from gaps.store.links import LONGEST_CHAT, fragment_of, read_fragment
 from gaps.text.language import english
@@ -251,6 +251,14 @@ def test_an_open_calendar_turns_over_at_midnight_and_so_does_the_mark_on_the_but
     tab.do(actions.ShowDaily()).press("Play the puzzle").follow_hint().do(actions.ShowDaily())
     assert (tab.view.panel.day, tab.view.bar.daily_waits) == (TODAY, False)
     assert (tab.wait(12).view.panel.day, tab.view.bar.daily_waits) == (TODAY + 1, True)
+
+
+def test_midnight_does_not_drop_a_deal_that_is_on_its_way():
+    tab = Phone(now=NOON + 12 * HOUR - 10).open().do(actions.ShowDaily())
+    tab.network.is_open.clear()
+    tab.press("Play the puzzle").wait(12).release_downloads()
+    puzzle = entry_of(ADDICTION, PUZZLE, TODAY).deal
+    assert (tab.view.panel, tab.board) == (None, puzzle.board)
 
 
 def test_four_people_in_two_time_zones_share_a_week():

@@ -229,15 +229,18 @@ class Table:
     def _tick(self) -> None:
         session, store = self._session, self._session.device.store
         self._beat_again()
-        yesterday, self._today = self._today, self._ports.clock.today()
+        today = self._ports.clock.today()
+        # Showing a panel anew would drop what the player is waiting for.
+        is_new_day = today != self._today and not self._screen.errands.busy
         is_short_of_room = store.cannot_save or not store.has_reserve
         if session.stopwatch.running:
             session.save_clock()
         if is_short_of_room:
             store.retry()
-        if yesterday != self._today:
+        if is_new_day:
+            self._today = today
             self._reopen_panel()
-        if session.stopwatch.running or is_short_of_room or yesterday != self._today:
+        if session.stopwatch.running or is_short_of_room or is_new_day:
             self._refresh()
 
     def _reopen_panel(self) -> None:
