@@ -154,7 +154,7 @@ def test_the_snapshot_yields_to_offline_play_and_to_an_update(on_disk, host, nex
         devtools.send("Storage.overrideQuotaForOrigin", origin | {"quotaSize": used + room})
 
     host.refuses = lambda name: name == "sw.js"
-    table.open(TWO_STARTS)
+    table.open()
     leave_room(8_000_000)  # half of the site
     host.refuses = lambda name: False
     until(table.reload(), CONTROLLED)

@@ -26,6 +26,17 @@ WATCH = """window.frames_ = new Set(); window.shift = 0; window.dealt = 0;
 addEventListener("animationstart", event => dealt += Boolean(event.target.closest("#cards")), true);
 new PerformanceObserver(list => list.getEntries().forEach(entry => shift += entry.value))
   .observe({type: "layout-shift", buffered: true})"""
+# Not screenshots: the same card, painted twice, may have other pixels at its edge.
+LOOKS = """elements => elements.map(element => {
+  const names = "content color background border box-shadow outline font fill opacity visibility".split(" ");
+  const styles = ["", "::before", "::after"].map(part => getComputedStyle(element, part));
+  return [
+    JSON.stringify(element.getBoundingClientRect()),
+    element.children.length || element.textContent,
+    element.getAttribute("href"),
+    ...styles.flatMap(style => names.map(name => style.getPropertyValue(name))),
+  ];
+})"""
 HIDE = "dispatchEvent(new Event('pagehide')), dispatchEvent(new Event('pageshow'))"
 FILL = """() => {
   for (let size = 1 << 22, n = 0; size; )
@@ -51,10 +62,9 @@ def with_python(table):
 
 
 def looks(table):
-    """The heading and the cards, to the pixel, but for the clock and the court figures."""
-    parts = ("#game-name", "#deal-name", ".counters", "#table")
-    late = "#time, .court { visibility: hidden; }"
-    return [table.page.locator(part).screenshot(style=late) for part in parts]
+    """The heading and the cards, but for the clock and the court figures."""
+    parts = ":is(#game-name, #deal-name, .counters, #table)"
+    return table.page.locator(f":is({parts}, {parts} *):not(#time, .court)").evaluate_all(LOOKS)
 
 
 def takes_over_unseen(table):
