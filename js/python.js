@@ -20,6 +20,10 @@ async function archive() {
   return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
+// Pyodide would run Python on stacks of its own, which the game has no use for. The heap profiler
+// that Chromium runs on some of its launches reads past their end, and the tab crashes.
+delete WebAssembly.Suspending;
+
 // Pyodide only logs a wasm file that does not compile, and then waits for ever.
 const instantiate = WebAssembly.instantiateStreaming;
 WebAssembly.instantiateStreaming = (...parts) => {

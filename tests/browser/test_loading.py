@@ -26,10 +26,10 @@ delete Set.prototype.union; delete Uint8Array.fromBase64; delete StorageManager.
 delete window.requestIdleCallback; delete WebAssembly.Suspending; delete WebAssembly.promising;
 delete Element.prototype.checkVisibility; delete Document.prototype.startViewTransition;"""
 SETTLE = "dispatchEvent(new Event('gaps:settled'))"
-MODULES = """async () => {
+RUN_PYTHON = """async code => {
   const app = document.querySelector("meta[name=release]").content.split(" ")[1];
   const pyodide = await (await import(`./${app}/python.js`)).loadPyodide();
-  return pyodide.runPython("import sys; ' '.join(sys.modules)");
+  return pyodide.runPythonAsync(code);
 }"""
 
 
@@ -92,9 +92,14 @@ def test_it_plays_in_a_browser_that_lacks_things(device, script):
     expect(table.page.locator("#trouble")).to_be_hidden()
 
 
+def test_python_has_no_stacks_of_its_own_for_chromium_s_heap_profiler_to_crash_on(table):
+    can_switch = "import pyodide.ffi; pyodide.ffi.can_run_sync()"
+    assert table.open().page.evaluate(RUN_PYTHON, can_switch) is False
+
+
 def test_a_later_visit_wakes_with_the_whole_game_imported(table):
     until(table.open(TWO_STARTS), SNAPSHOT_KEPT)
-    modules = table.reload().page.evaluate(MODULES).split()
+    modules = table.reload().page.evaluate(RUN_PYTHON, "import sys; ' '.join(sys.modules)").split()
     assert {"gaps.web.preload", "gaps.web.input.pointer", "gaps.coach.plans", "csv"} <= set(modules)
     table.follow_hint()
     table.press("Statistics")
