@@ -16,15 +16,8 @@ from gaps.engine.catalogue import DEALS_PER_SHARD, FILE_SUFFIXES, file_stem, ser
 from gaps.engine.variants import VARIANTS
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-# PyScript loads these plugins even when they are switched off.
-PYSCRIPT_FILES = (
-    "core.js",
-    "core-*.js",
-    "deprecations-*.js",
-    "donkey-*.js",
-    "error-*.js",
-    "py-[egt]*-*.js",
-)
+# PyScript loads its error plugin even when that is switched off.
+PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 # PyScript writes out and imports its Python package at every start. The game uses none of it.
 PYSCRIPT_PACKAGE = r'(?s)\{pyscript:\{"__init__.py":.*?\}\}(?=\),\w+\.push\("import pyscript )'
 IOS_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
