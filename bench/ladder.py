@@ -8,16 +8,24 @@ from collections.abc import Iterator
 from random import Random
 from statistics import mean
 
-from bench.grades import by_lot
 from gaps.cli.deal_files import entries
 from gaps.cli.training.arranging import games_won
 from gaps.cli.training.grading import short_sighted
 from gaps.coach.people import careful, hasty
-from gaps.engine.board import locked_count
+from gaps.engine.board import Board, legal_moves, locked_count, moved
 from gaps.engine.catalogue import DIFFICULTIES, LADDER, Entry, series_length
 from gaps.engine.chapters import WEEK
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
 from gaps.engine.variants import VARIANTS, Variant, variant_named
+
+
+def by_lot(variant: Variant, board: Board, rng: Random) -> Board:
+    """Draws each move by lot. Each card it locks, and each move it leaves, doubles its odds."""
+    while boards := [moved(board, move) for move in legal_moves(variant, board)]:
+        odds = [2 ** (locked_count(variant, b) + len(legal_moves(variant, b))) for b in boards]
+        [board] = rng.choices(boards, odds)
+    return board
+
 
 PLAYERS = (careful, hasty, short_sighted, by_lot)  # the last two have no part in the ladders
 STEP = 100
