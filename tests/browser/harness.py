@@ -242,7 +242,7 @@ MISPLACED = """() => {
   for (const animation of document.getAnimations())
     if (animation.effect.target.closest("#cards")) animation.finish();
   const drawn = new Map([...document.querySelectorAll("#cards .card")].map(card => {
-    const [rank, suit] = [...card.querySelectorAll("use")].map(use => use.href.baseVal.slice(6));
+    const [, rank, suit] = card.querySelector(".face").classList;
     return [rank + suit, card];
   }));
   return [...document.querySelectorAll('[role=gridcell]:not([data-card="--"])')].filter(cell => {
