@@ -79,7 +79,9 @@ def test_a_challenge_survives_reloads_and_ends_with_who_won_and_a_way_to_answer(
     assert english(tab.view.aside).startswith("To beat: Ann, with a win in 1:40 and")
     assert "You beat Ann by 625 points" in tab.play(ONE.solution()[1:]).wait().dialog
     assert "Share your answer" in tab.dialog
-    assert best(pasted(tab.share("Bo"), sender)) == [(1, "Bo", 20), (2, "Ann", 100)]
+    answer = tab.share("Bo")
+    assert best(pasted(answer, sender)) == [(1, "Bo", 20), (2, "Ann", 100)]
+    assert sender.do(actions.OpenLink(link_in(answer))).said.endswith("Bo beat you by 625 points.")
 
 
 @pytest.mark.parametrize("name", ["李小龍", "<b>&amp;", "=1+1", "مريم", "🂡" * 40])
@@ -251,6 +253,13 @@ def test_an_open_calendar_turns_over_at_midnight_and_so_does_the_mark_on_the_but
     tab.do(actions.ShowDaily()).press("Play the puzzle").follow_hint().do(actions.ShowDaily())
     assert (tab.view.panel.day, tab.view.bar.daily_waits) == (TODAY, False)
     assert (tab.wait(12).view.panel.day, tab.view.bar.daily_waits) == (TODAY + 1, True)
+
+
+def test_a_daily_deal_that_is_left_overnight_gives_its_date():
+    tab = Phone().open().do(actions.ShowDaily()).press("Play the puzzle")
+    assert "is from" not in english(tab.view.aside)
+    tab.phone.calendar.now += DAY
+    assert english(tab.wait().view.aside).startswith("This one is from")
 
 
 def test_midnight_does_not_drop_a_deal_that_is_on_its_way():

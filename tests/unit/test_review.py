@@ -164,6 +164,7 @@ def test_what_follows_one_more_reshuffle_is_left_out():
     [
         (-0.3, 0.1, "fell badly. Your play raised", "You played well, and the reshuffles"),
         (-0.3, -0.1, "fell badly. Your play lowered", "No clear mistake"),
+        (-0.46, -0.035, "fell badly. Your play lowered", "No clear mistake"),
         (0.1, 0.01, "fell well. Your play kept", "No clear mistake"),
         (-0.01, 0.0, "as usual. Your play kept", "No clear mistake"),
     ],

@@ -1,5 +1,7 @@
 """Whole games through the table: moves, hints, modes and what is said."""
 
+import re
+
 import pytest
 
 from gaps.app import actions
@@ -117,6 +119,22 @@ def test_a_hint_that_finds_no_win_says_so_and_offers_the_way_back():
     assert tab.said.startswith("The game cannot be won from here.")
     tab.offer("Go back to a win").win_by_hints()
     assert [(result.won, result.undos) for result in tab.phone.results()] == [(1, 1)]
+
+
+def test_a_hint_at_game_over_offers_the_way_back_which_says_how_far_it_went():
+    tab = Phone().open(THREE.deal).play(losing_line(THREE.deal)).do(actions.Hint())
+    assert {"Go back to a win", "One more reshuffle"} <= set(tab.offers)
+    assert re.match(r"Went back \d+ moves\. \w", tab.offer("Go back to a win").said)
+    tab.win_by_hints()
+    assert [(result.won, result.undos) for result in tab.phone.results()] == [(1, 1)]
+
+
+def test_a_shared_device_says_whose_game_it_opens_until_a_card_moves():
+    assert "Now playing" not in Phone().open(ONE.deal).play(ONE.solution()[:1]).reload().said
+    tab = Phone().open().do(actions.RenamePlayer("Ann"), actions.AddPlayer("Bo"))
+    tab = tab.do(actions.Reshuffle()).reload()
+    assert tab.said == "Now playing: Bo."
+    assert "Now playing" not in tab.do(actions.Reshuffle()).said
 
 
 def test_hint_and_then_restart_begins_again_with_no_loss():

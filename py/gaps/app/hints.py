@@ -34,7 +34,8 @@ class Hints:
         self._screen.hand.clear()
         self._screen.reply = None
         if not game.actions:
-            self._screen.announce(play_words.NO_HINT)
+            if not game.complete:
+                self._screen.say(Message(play_words.NO_HINT, self._way_back_offer()))
             return
         if not game.guide.line:
             game.guide = self._known().get(game.position, Guide())
@@ -43,9 +44,12 @@ class Hints:
         else:
             self._screen.errands.start(self._think(), play_words.THINKING)
 
-    def show_win(self, line: Line) -> None:
+    def show_win(self, line: Line, steps_back: int) -> None:
         self._follow(line, wins=True)
         self._show()
+        if steps_back:
+            went, goal = play_words.WENT_BACK(count=steps_back), self._message()
+            self._screen.say(goal._replace(text=passage(went, goal.text)))
 
     def judge_board(self) -> None:
         self._screen.errands.start(self._judge(), play_words.JUDGING)
@@ -76,8 +80,12 @@ class Hints:
         # On a typed board nobody can know how the reshuffles will fall.
         if advice.wins or (game.position.reshuffles_left and not game.deal.number):
             return Message(goal_words(goal), tone="hint")
-        back = (Offer(play_words.BACK_TO_A_WIN, GoBackToWin()),) if game.cursor else ()
-        return Message(passage(advice_words(advice), goal_words(goal)), back, "hint")
+        text = passage(advice_words(advice), goal_words(goal))
+        return Message(text, self._way_back_offer(), "hint")
+
+    def _way_back_offer(self) -> tuple[Offer, ...]:
+        offer = Offer(play_words.BACK_TO_A_WIN, GoBackToWin())
+        return (offer,) if self._session.game.cursor else ()
 
     async def _think(self) -> None:
         from gaps.coach.plans import advise

@@ -13,7 +13,7 @@ from gaps.engine.deals import GENTLE, PUZZLE
 from gaps.engine.position import RESHUFFLE
 from gaps.store.links import SharedResult
 from gaps.text import deal_words, friend_words, play_words
-from gaps.text.phrases import Phrase, passage
+from gaps.text.phrases import Day, Phrase, passage
 from gaps.text.puzzles import CHAPTER_IDEAS
 
 SECOND_LOOK_SECONDS = 0.12  # keeps the slower remarks out of the move's own frame
@@ -42,10 +42,12 @@ class StateOfPlay:
         see = Offer(play_words.SEE_RESULT, actions.ShowWin())
         return Message(play_words.YOU_WON, (self._new_game(), see))
 
-    def aside(self) -> Phrase | None:
+    def aside(self, today: int) -> Phrase | None:
         game = self._session.game
         if rival := self._rival():
             return friend_words.to_beat(rival)
+        if game.daily and game.daily != today:
+            return deal_words.ANOTHER_DAY(date=Day(game.daily))
         if game.deal.series == PUZZLE:
             chapter = chapter_of(game.deal.number)
             return CHAPTER_IDEAS[chapter.id] if chapter else deal_words.PUZZLE_RULE

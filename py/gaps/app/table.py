@@ -204,7 +204,8 @@ class Table:
         if reply and state and scene.instructs:
             return state._replace(text=passage(reply.text, state.text))
         if reply and state and state.tone == "result" and not reply.notice:
-            return state._replace(text=reply.text)
+            others = (offer for offer in state.offers if offer not in reply.offers)
+            return state._replace(text=reply.text, offers=(*reply.offers, *others))
         return reply or state or (None if screen.borrower else screen.notices.first())
 
     def _refresh(self) -> None:

@@ -33,6 +33,9 @@ class Upkeep:
         session, notices = self._session, self._screen.notices
         game = session.game
         is_new = not (game.started or session.player.has_played())
+        if len(session.device.players.everyone()) > 1:  # a phone's heading has no room for it
+            playing = deal_words.PLAYING_AS(name=deal_words.player_name(session.name))
+            notices.post("player", Message(playing), lives=1)
         if is_new and session.is_on("lesson-offer"):
             arranged = deal_words.ARRANGED if game.deal.series == GENTLE else None
             offer = Offer(mode_words.TAKE_LESSON, actions.StartLesson())

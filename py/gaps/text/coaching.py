@@ -135,8 +135,8 @@ def review_words(review: Review) -> Phrase:
     if review.won:
         return WON_CLEANLY
     luck = sum(report.luck for report in review.passes[1:])
-    play = sum(report.play for report in review.passes)
-    return UNLUCKY if luck <= -NOTICEABLE < play else NO_MISTAKE
+    played_well = all(_trend(each.chance, each.chance + each.play) for each in review.passes)
+    return UNLUCKY if played_well and luck <= -NOTICEABLE else NO_MISTAKE
 
 
 def _trend(before: float, after: float) -> int:

@@ -37,6 +37,8 @@ NEXT_PUZZLE = phrase("Next puzzle")
 DEALT = phrase("{deal}. The cards are on the table.")
 ARRANGED = phrase("Gentle deals are arranged to be kind.")
 PUZZLE_RULE = phrase("A puzzle has no reshuffle, and can be won.")
+# Translators: {date} is such as 5 Jan 2027. Daily is the button.
+ANOTHER_DAY = phrase("This one is from {date}. Daily has today’s.")
 OWN_BOARD = phrase("A board of your own carries no promise of a win, and stays out of the records.")
 ALREADY_WON = phrase("This board is already won: every row is in order.")
 PLAYING_AS = phrase("Now playing: {name}.")

@@ -36,10 +36,11 @@ class Lesson:
         if only and only != [RESHUFFLE]:
             step = step(card=CardSign(only[0].card), before=CardSign(only[0].card - 1))
         done = () if only else (Offer(mode_words.START_PLAYING, actions.Leave()),)
+        way_out = mode_words.SKIP_LESSON if only else mode_words.DONE
         return Scene(
             mode_words.LESSON,
             game.variant.name,
-            PracticeBar(mode_words.SKIP_LESSON, None, only == [RESHUFFLE]),
+            PracticeBar(way_out, None, only == [RESHUFFLE]),
             Message(step, done),
             takes_moves=True,
             advised=only,

@@ -49,7 +49,7 @@ class Playing:
             takes_moves=True,
             advised=game.guide.line[: game.guide.on_show],
             is_hint=True,
-            aside=self._state.aside(),
+            aside=self._state.aside(self._clock.today()),
         )
 
     def play(self, move: Move) -> None:
@@ -104,8 +104,9 @@ class Playing:
 
     async def _go_back_to_win(self) -> None:
         at, line = await self.hints.way_back()
+        steps = self.game.cursor - at
         self.rewind(at)
-        self.hints.show_win(line)
+        self.hints.show_win(line, steps)
 
     def _played(self, before: Position, spoken: Phrase | None) -> None:
         self._session.save()

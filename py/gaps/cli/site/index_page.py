@@ -30,7 +30,8 @@ def published_page(names: dict[str, str], downloads: object, picture: object, ur
     )
     page = with_folders(replace(page, '"py/main.py"', '"app/main.py"'), names)
     config = with_folders(json.dumps(tomllib.loads(source_text("pyscript.toml"))), names)
-    page = replace(page, "pyscript.toml", escape(config))
+    page = replace(page, '"pyscript.toml"', f'"{escape(config)}"')
+    page = replace(page, "<!-- config -->", escape(config))
     site = url.rstrip("/") + "/" if url else ""
     page = replace(page, '"preview.png"', f'"{escape(site)}preview.png"')
     constants = {
