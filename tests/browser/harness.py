@@ -215,6 +215,7 @@ SET_DATE = """moment => {
 }"""
 
 FILL_STORAGE = """() => {
+  localStorage.removeItem("gaps:v2:picture"); // or the game would free that room
   for (let size = 2 ** 22, n = localStorage.length; size >= 1; )
     try { localStorage.setItem(`filler ${n++}`, "x".repeat(size)); } catch { size = Math.floor(size / 2); }
 }"""
