@@ -16,6 +16,7 @@ from gaps.web.bindings import bound_action
 from gaps.web.markup import Pen
 from gaps.web.panels.sheets import sheet_of
 from tests.fakes import Calendar, FakeBrowser, FakeClock, FakeNetwork, LimitedStorage
+from tests.support import losing_line
 
 LOOP = asyncio.new_event_loop()
 MOST_TURNS = 100_000  # of the event loop, for one action's work
@@ -206,3 +207,12 @@ class Tab:
 
 def text_of(markup):
     return " ".join(html.unescape(re.sub("<[^>]*>", " ", markup)).split())
+
+
+def lost(deal):
+    """A new phone's tab at game over."""
+    return Phone().open(deal).play(losing_line(deal)).wait()
+
+
+def outcomes(tab):
+    return [(result.won, result.finished) for result in tab.phone.results()]

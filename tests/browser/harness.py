@@ -13,6 +13,7 @@ from playwright.sync_api import expect
 from gaps.app.address import address_of
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE
+from gaps.store import keys
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
@@ -214,11 +215,12 @@ SET_DATE = """moment => {
   Date.now = () => Math.floor(moment + performance.now() - then);
 }"""
 
-FILL_STORAGE = """() => {
-  localStorage.removeItem("gaps:v2:picture"); // or the game would free that room
+FILL_FREE_ROOM = """() => {
   for (let size = 2 ** 22, n = localStorage.length; size >= 1; )
     try { localStorage.setItem(`filler ${n++}`, "x".repeat(size)); } catch { size = Math.floor(size / 2); }
 }"""
+# The picture's room too, or the game would free it.
+FILL_STORAGE = f"() => (localStorage.removeItem('{keys.PICTURE}'), ({FILL_FREE_ROOM})())"
 EMPTY_FILLER = """() => {
   for (const key of Object.keys(localStorage)) if (key.startsWith("filler")) localStorage.removeItem(key);
 }"""

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gaps.store import keys
-from tests.browser.harness import PHONE
+from tests.browser.harness import FILL_FREE_ROOM, PHONE
 from tests.browser.starting import until
 from tests.support import TWO_STARTS
 
@@ -38,10 +38,6 @@ LOOKS = """elements => elements.map(element => {
   ];
 })"""
 HIDE = "dispatchEvent(new Event('pagehide')), dispatchEvent(new Event('pageshow'))"
-FILL = """() => {
-  for (let size = 1 << 22, n = 0; size; )
-    try { localStorage.setItem(`${n++}`, "x".repeat(size)); } catch { size >>= 1; }
-}"""
 
 
 def held(table):
@@ -155,7 +151,7 @@ def test_a_new_tab_is_not_shown_the_last_players_game(device):
     assert before_python(fresh) == []
 
     # And the picture gives up its room to a game.
-    table.page.evaluate(FILL)
+    table.page.evaluate(FILL_FREE_ROOM)
     table.click("6S")
     expect(table.value("moves")).to_have_text("1")
     expect(table.page.locator("#not-saving")).to_be_hidden()
