@@ -24,30 +24,32 @@ from gaps.engine.board import is_won, legal_moves, locked_count, moved
 from gaps.engine.catalogue import Entry
 from gaps.engine.deals import Deal, reshuffled
 from gaps.engine.errors import InputError
-from gaps.engine.notation import action_text, read_line
+from gaps.engine.notation import read_line, turn_text
 from gaps.engine.position import (
     RESHUFFLE,
-    Action,
     Line,
     Position,
+    Turn,
     after,
-    legal_actions,
+    legal_turns,
     opening,
     positions_along,
 )
-from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS, Variant, variant_named
+from gaps.engine.rules import Variant
+from gaps.engine.variants import DEFAULT_VARIANT, variant_named
+from tests.support import FIRST_SIX
 
 SHORT_GOAL = 6
 TRIES = 100  # games from each side of a mistake
 RESHUFFLES = 2_000  # from each set of runs
 MOST_GAMES = 100_000
 
-LostGame = tuple[Entry, list[Action]]
+LostGame = tuple[Entry, list[Turn]]
 
 
-def careful_game(deal: Deal, rng: Random) -> list[Action]:
+def careful_game(deal: Deal, rng: Random) -> list[Turn]:
     line, position = [], opening(deal)
-    while legal_actions(deal.variant, position):
+    while legal_turns(deal.variant, position):
         moves = legal_moves(deal.variant, position.board)
         weights = likelihoods(deal.variant, position.board)
         line += rng.choices(moves, weights) if moves else [RESHUFFLE]
@@ -76,7 +78,7 @@ def follow(deal: Deal, start: Position, line: Line) -> Followed:
     variant, positions = deal.variant, positions_along(deal, line, start)
     longest = stretch = passed_over = locks_left = 0
     for action, (before, following) in zip(line, pairwise(positions), strict=True):
-        assert action in legal_actions(variant, before)
+        assert action in legal_turns(variant, before)
         locked = locked_count(variant, before.board)
         boards = (moved(before.board, move) for move in legal_moves(variant, before.board))
         could_lock = any(locked_count(variant, board) > locked for board in boards)
@@ -93,8 +95,8 @@ def follow(deal: Deal, start: Position, line: Line) -> Followed:
 def left_open(deal: Deal, played: Line, mistake: Mistake) -> bool:
     """Whether the better line's other cards could still be played after the move that is blamed."""
     blamed = played[mistake.at]
-    names = [action_text(deal.variant, move) for move in mistake.better]
-    if (name := action_text(deal.variant, blamed)) in names:
+    names = [turn_text(deal.variant, move) for move in mistake.better]
+    if (name := turn_text(deal.variant, blamed)) in names:
         names.remove(name)
     try:
         read_line(deal, " ".join(names), positions_along(deal, played)[mistake.at + 1])
@@ -204,7 +206,7 @@ def main() -> None:
     judges = {"hints": judge_hints, "review": judge_review, "way-back": judge_way_back}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=[*judges, "runs"])
-    parser.add_argument("variants", nargs="*", metavar="GAME", default=list(VARIANTS))
+    parser.add_argument("variants", nargs="*", metavar="GAME", default=list(FIRST_SIX))
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", default="open")
     args = parser.parse_args()

@@ -26,7 +26,8 @@ def seconds(command, text="", status=0):
 
 
 def fresh_board(variant_id):
-    return board_text(seeded_deal(VARIANTS[variant_id], random.getrandbits(32)).board)
+    variant = VARIANTS[variant_id]
+    return board_text(variant, seeded_deal(variant, random.getrandbits(32)).board)
 
 
 def coach(command, passes, tries=10):
@@ -34,7 +35,7 @@ def coach(command, passes, tries=10):
     deal = numbered(ADDICTION, random.randint(1, ADDICTION.deals)).deal
     line = max(losing_lines(deal, tries), key=len)
     ends = [0, *(at for at, action in enumerate(line) if action == RESHUFFLE), len(line)]
-    played = line_text(ADDICTION, line[: ends[passes]])
+    played = line_text(deal, line[: ends[passes]])
     return seconds([GAPS, command, "addiction", str(deal.number), "--played", played])
 
 

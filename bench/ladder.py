@@ -16,7 +16,9 @@ from gaps.engine.board import Board, legal_moves, locked_count, moved
 from gaps.engine.catalogue import DIFFICULTIES, LADDER, Entry, series_length
 from gaps.engine.chapters import WEEK
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
-from gaps.engine.variants import VARIANTS, Variant, variant_named
+from gaps.engine.rules import Variant
+from gaps.engine.variants import variant_named
+from tests.support import FIRST_SIX
 
 
 def by_lot(variant: Variant, board: Board, rng: Random) -> Board:
@@ -68,7 +70,7 @@ def main() -> None:
     parser.add_argument("games", nargs="*", type=variant_named, metavar="GAME", help="default: all")
     parser.add_argument("--tries", type=int, default=4, help="games on each deal")
     args = parser.parse_args()
-    for variant in args.games or VARIANTS.values():
+    for variant in args.games or FIRST_SIX.values():
         for level, sample in levels(variant):
             print(report(variant, level, sample, args.tries), flush=True)
 

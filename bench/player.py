@@ -24,8 +24,9 @@ from pathlib import Path
 from gaps.engine.board import Board, is_won, legal_moves, locked_count, moved
 from gaps.engine.deals import Deal, reshuffled, seeded_deal, typed_deal
 from gaps.engine.notation import board_text, read_line
-from gaps.engine.reader import read_board
-from gaps.engine.variants import DEFAULT_VARIANT, Variant, variant_named
+from gaps.engine.rules import Variant
+from gaps.engine.variants import DEFAULT_VARIANT, variant_named
+from gaps.reading.reader import read_board
 
 GAPS = Path(sys.executable).with_name("gaps")
 CASES = Path(__file__).parent.parent / "tests" / "data" / "one-pass.tsv"
@@ -36,7 +37,9 @@ def solve(variant: Variant, board: Board, left: int) -> tuple[str, Board]:
     """The command's verdict, and the board after its moves."""
     options = ["--variant", variant.id, "--reshuffles-left", str(left), "--json"]
     answer = json.loads(
-        subprocess.check_output([GAPS, "solve", *options], input=board_text(board), text=True)
+        subprocess.check_output(
+            [GAPS, "solve", *options], input=board_text(variant, board), text=True
+        )
     )
     moves = read_line(typed_deal(variant, board, 0), " ".join(answer["moves"]))
     end = reduce(moved, moves, board)

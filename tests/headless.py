@@ -5,7 +5,7 @@ import html
 import re
 
 from gaps.app import actions
-from gaps.app.address import address_of
+from gaps.app.games.address import address_of
 from gaps.app.ports import Ports
 from gaps.app.table import Table
 from gaps.engine.notation import CARDS_BY_NAME
@@ -116,7 +116,7 @@ class Tab:
             if move == RESHUFFLE:
                 self.do(actions.Reshuffle())
             else:
-                self.do(actions.Drop(self.board.index(move.card), move.gap))
+                self.do(actions.Drop(move.source, move.gap))
         return self
 
     def follow_hint(self):

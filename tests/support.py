@@ -16,9 +16,9 @@ from gaps.engine.board import is_won
 from gaps.engine.deals import seeded_deal, typed_deal
 from gaps.engine.errors import InputError
 from gaps.engine.notation import CARD_NAMES
-from gaps.engine.position import RESHUFFLE, after, legal_actions, opening, positions_along
-from gaps.engine.reader import read_board
+from gaps.engine.position import RESHUFFLE, after, legal_turns, opening, positions_along
 from gaps.engine.variants import VARIANTS
+from gaps.reading.reader import read_board
 from gaps.store.attempts import Result, Row
 from gaps.store.device import Device
 from gaps.text.faults import explain
@@ -27,6 +27,7 @@ from tests.fakes import LimitedStorage
 
 DATA = Path(__file__).parent / "data"
 ADDICTION, MINI = VARIANTS["addiction"], VARIANTS["mini"]
+FIRST_SIX = dict(list(VARIANTS.items())[:6])  # those of formats 1 and 2
 
 ONE_PASS_CASES = [
     (read_board(ADDICTION, row["board"]), row["verdict"], int(row["reachable_positions"] or 0))
@@ -37,7 +38,7 @@ ONE_PASS_CASES = [
 def random_line(deal, seed, length=10_000):
     """Random moves, with a reshuffle when stuck."""
     rng, line, position = random.Random(seed), [], opening(deal)
-    while len(line) < length and (actions := legal_actions(deal.variant, position)):
+    while len(line) < length and (actions := legal_turns(deal.variant, position)):
         line.append(rng.choice([action for action in actions if action != RESHUFFLE] or actions))
         position = after(deal, position, line[-1])
     return line
@@ -46,7 +47,7 @@ def random_line(deal, seed, length=10_000):
 @st.composite
 def games(draw):
     """A deal of any game, and a legal line in it."""
-    deal = seeded_deal(draw(st.sampled_from(list(VARIANTS.values()))), draw(st.integers(0, 2**32)))
+    deal = seeded_deal(draw(st.sampled_from(list(FIRST_SIX.values()))), draw(st.integers(0, 2**32)))
     return deal, random_line(deal, draw(st.integers(0, 999)), draw(st.integers(0, 200)))
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from gaps.app.address import address_of
+from gaps.app.games.address import address_of
 from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE
 from gaps.store import keys

@@ -94,7 +94,7 @@ def test_the_solution_is_watched_after_a_question_and_leaves_the_game_as_it_was(
 def test_any_board_is_pasted_or_tapped_together_told_its_faults_and_judged(table):
     table.open().press("Solve any board")
     text = table.dialog.get_by_label("The board")
-    text.fill(board_text(WINNABLE.board).lower())
+    text.fill(board_text(WINNABLE.variant, WINNABLE.board).lower())
     table.dialog.get_by_label("Reshuffles left").select_option("0")
     table.press("Play this board")
     expect(table.message).to_contain_text("This pass wins in")
@@ -106,7 +106,7 @@ def test_any_board_is_pasted_or_tapped_together_told_its_faults_and_judged(table
     table.dialog.locator("[name=variant]").select_option("mini")
     text.press_sequentially("-- 3c")
     expect(text).to_have_value("-- 3c")
-    text.fill(board_text(TWO_STARTS.board).removesuffix(" -- 7S 6S"))
+    text.fill(board_text(TWO_STARTS.variant, TWO_STARTS.board).removesuffix(" -- 7S 6S"))
     for name in ("Add a gap", "7 of spades", "6 of spades", "Take back", "Play this board"):
         table.press(name)
     expect(table.dialog.get_by_role("alert")).to_contain_text("Row 4 has 6 places")

@@ -10,15 +10,14 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from gaps.app import actions
-from gaps.app.cell_views import cell_views
+from gaps.app.board.cell_views import cell_views
 from gaps.cli.deal_files import numbered
 from gaps.engine.notation import CARDS_BY_NAME, board_text
 from gaps.engine.position import positions_along
-from gaps.engine.variants import VARIANTS
 from gaps.store.saved_games import line_of
 from tests.browser.harness import EMPTY_FILLER, FILL_STORAGE, MISPLACED, headless
 from tests.headless import Phone
-from tests.support import MINI, TWO_STARTS, losing_line
+from tests.support import FIRST_SIX, MINI, TWO_STARTS, losing_line
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
@@ -94,7 +93,7 @@ class Monkey:
         self.fragment = message[message.index("#") :]
         self.texts = {
             "INPUT": [export, export[:-9]],
-            "board": [board_text(TWO_STARTS.board), "2H 2H"],
+            "board": [board_text(TWO_STARTS.variant, TWO_STARTS.board), "2H 2H"],
             "text": [message, message[:-9]],
             "number": ["12", "g3", "p2", "0"],
         }
@@ -167,8 +166,8 @@ class Monkey:
     def check(self):
         seen, device = self.seen, Phone(self.seen["stored"]).device
         board = bytes(CARDS_BY_NAME[name] for name in seen["cards"])
-        variant = next(v for v in VARIANTS.values() if 4 * v.width == len(board))
-        assert sorted(board) == [0] * 4 + variant.deck
+        variant = next(v for v in FIRST_SIX.values() if 4 * v.width == len(board))
+        assert sorted(board) == [0] * variant.rows + sorted(variant.deck)
         assert seen["states"] == [view.state for view in cell_views(variant, board)]
         assert seen["misplaced"] == []
         assert not re.search(r"\{\w*\}|\[\[", seen["words"])

@@ -29,7 +29,7 @@ from tests.browser.starting import (
     until,
 )
 from tests.format_1 import build_with, format_1_site
-from tests.support import TWO_STARTS, names
+from tests.support import FIRST_SIX, TWO_STARTS, names
 
 APP_CACHES = "async () => (await caches.keys()).filter(name => name.includes(':app-')).length"
 WAITING = "async () => Boolean((await navigator.serviceWorker.ready).waiting)"
@@ -93,7 +93,7 @@ def test_after_one_visit_everything_works_with_no_network(device, host):
     until(table, SNAPSHOT_KEPT)
     host.down = True
     forget_http_cache(table)
-    for variant in VARIANTS.values():
+    for variant in FIRST_SIX.values():
         deal = numbered(variant, variant.deals).deal
         assert table.open(deal).cells() == names(deal.board)
     table.open(TWO_STARTS).follow_hint()

@@ -7,9 +7,17 @@ from playwright.sync_api import expect
 from gaps.cli.deal_files import numbered
 from gaps.engine.deals import GENTLE
 from gaps.engine.position import RESHUFFLE, positions_along
-from gaps.engine.variants import VARIANTS
 from tests.browser.harness import PLAYABLE, beginning
-from tests.support import ADDICTION, MINI, THREE_ROWS, TWO_STARTS, losing_line, mini, names
+from tests.support import (
+    ADDICTION,
+    FIRST_SIX,
+    MINI,
+    THREE_ROWS,
+    TWO_STARTS,
+    losing_line,
+    mini,
+    names,
+)
 
 BUTTONS = "New Game,Restart,Undo,Redo,Hint,Reshuffle,Settings,Rules,Statistics,Leaderboard"
 COUNT_NOTES = """window.notes = 0;
@@ -67,7 +75,7 @@ def test_a_whole_game_is_won_by_mouse_and_counted_once(table):
 
 def test_each_game_is_dealt_on_a_phone_and_played_by_touch(phone):
     phone.open()
-    for variant in list(VARIANTS.values())[1:]:
+    for variant in list(FIRST_SIX.values())[1:]:
         entry = numbered(variant, 4)
         phone.press("New Game")
         phone.dialog.locator("[name=variant]").select_option(variant.id)

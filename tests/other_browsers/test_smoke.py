@@ -17,7 +17,7 @@ from selenium import webdriver
 from selenium.webdriver.common.actions.action_builder import ActionBuilder
 from selenium.webdriver.webkitgtk.service import Service
 
-from gaps.app.address import address_of
+from gaps.app.games.address import address_of
 from gaps.cli.deal_files import numbered
 from gaps.cli.site.build import build
 from tests.browser.harness import CENTRE, HAS_SNAPSHOT, MISPLACED, PLAYABLE, RUSH, rush_steps

@@ -1,6 +1,6 @@
 import pytest
 
-from gaps.app.address import address_of, read_address
+from gaps.app.games.address import address_of, read_address
 from gaps.engine.deals import seeded_deal, typed_deal
 from gaps.engine.variants import VARIANTS
 from tests.support import ADDICTION, MINI, refused

@@ -12,13 +12,13 @@ from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
 from gaps.engine.notation import board_text
 from gaps.engine.position import RESHUFFLE, after, opening, positions_along
 from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
-from tests.support import MINI
+from tests.support import FIRST_SIX, MINI
 
-each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+each_game = pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 FILES = {
     file_stem(variant, series): (variant, series)
     for series in (NUMBERED, GENTLE, PUZZLE)
-    for variant in VARIANTS.values()
+    for variant in FIRST_SIX.values()
     if series_length(variant, series)
 }
 each_file = pytest.mark.parametrize(("variant", "series"), FILES.values(), ids=FILES)
@@ -111,7 +111,10 @@ def test_a_number_gives_the_same_deal_and_reshuffle_as_ever(name, number):
     entry = numbered(VARIANTS[name], number)
     line = entry.solution()
     positions = positions_along(entry.deal, line[: line.index(RESHUFFLE) + 1])
-    boards = [board_text(position.board).split() for position in (positions[0], positions[-1])]
+    boards = [
+        board_text(entry.deal.variant, position.board).split()
+        for position in (positions[0], positions[-1])
+    ]
     assert boards == [text.split() for text in BOARDS[name, number]]
 
 

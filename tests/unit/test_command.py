@@ -10,9 +10,8 @@ from gaps.engine.board import is_won
 from gaps.engine.deals import typed_deal
 from gaps.engine.notation import board_text, read_line
 from gaps.engine.position import positions_along
-from gaps.engine.reader import read_board
-from gaps.engine.variants import VARIANTS
-from tests.support import ADDICTION, ONE_PASS_CASES
+from gaps.reading.reader import read_board
+from tests.support import ADDICTION, FIRST_SIX, ONE_PASS_CASES
 
 WINNABLE = ONE_PASS_CASES[0][0]
 
@@ -27,7 +26,7 @@ def wins(variant, board, moves):
     return is_won(variant, positions_along(deal, read_line(deal, " ".join(moves)))[-1].board)
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_deal_prints_passes_that_end_in_a_win(variant):
     answer = json.loads(gaps("deal", variant.id, "7", "--json").stdout)
     assert (answer["variant"], answer["deal"], answer["difficulty"]) == (variant.id, 7, "easy")
@@ -37,11 +36,15 @@ def test_deal_prints_passes_that_end_in_a_win(variant):
 
 
 def test_solve_reads_a_file_or_standard_input(tmp_path):
-    (tmp_path / "board.txt").write_text(board_text(WINNABLE), "utf-8-sig", newline="\r\n")
+    (tmp_path / "board.txt").write_text(
+        board_text(ADDICTION, WINNABLE), "utf-8-sig", newline="\r\n"
+    )
     answer = json.loads(gaps("solve", tmp_path / "board.txt", "--json").stdout)
     assert answer["verdict"] == "win"
     assert wins(ADDICTION, WINNABLE, answer["moves"])
-    lost = gaps("solve", "--reshuffles-left", "0", text=board_text(ONE_PASS_CASES[1][0])).stdout
+    lost = gaps(
+        "solve", "--reshuffles-left", "0", text=board_text(ADDICTION, ONE_PASS_CASES[1][0])
+    ).stdout
     assert "This pass cannot be won." in lost
 
 

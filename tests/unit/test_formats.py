@@ -131,7 +131,7 @@ def test_a_game_that_format_1_left_over_and_uncounted_becomes_a_loss_on_its_own_
     line = losing_line(deal)
     record = json.loads(STORED[1][GAME]) | {
         "deal": {"variant": "mini", "number": 3, "seed": deal.seed},
-        "line": line_text(MINI, line),
+        "line": line_text(deal, line),
         "cursor": len(line),
         "moves": len(line),
     }

@@ -31,7 +31,7 @@ def link_in(message):
 
 
 def entry_of(variant, series, day):
-    return numbered(*(deal := daily_deal(variant, series, day))[::2], deal.series)
+    return numbered(*(deal := daily_deal(variant, series, day))[::2], deal.source)
 
 
 def pasted(text, tab=None):

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gaps.app import actions
-from gaps.app.address import address_of, read_address
+from gaps.app.games.address import address_of, read_address
 from gaps.engine.deals import seeded_deal, typed_deal
 from gaps.engine.errors import InputError
 from gaps.store import links

@@ -8,13 +8,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gaps.app.cell_views import cell_views
-from gaps.app.game import Game
-from gaps.app.next_deal import next_number, next_rung
-from gaps.app.preview import preview
+from gaps.app.board.cell_views import cell_views
+from gaps.app.board.preview import preview
+from gaps.app.board.selection import tap
+from gaps.app.games.game import Game
+from gaps.app.games.next_deal import next_number, next_rung
+from gaps.app.games.stopwatch import Stopwatch
 from gaps.app.records.score import score_parts
-from gaps.app.selection import tap
-from gaps.app.stopwatch import Stopwatch
 from gaps.cli.deal_files import numbered
 from gaps.coach.chains import forced_win
 from gaps.engine.board import Move, is_won, legal_moves, moved
@@ -24,12 +24,20 @@ from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
 from gaps.engine.notation import CARDS_BY_NAME, board_text
 from gaps.engine.packing import pack, unpack
 from gaps.engine.position import RESHUFFLE, positions_along
-from gaps.engine.variants import VARIANTS
 from gaps.store.format2 import game_record, read_game
 from gaps.store.saved_games import line_of
 from gaps.text.language import english
 from gaps.text.phrases import Duration, Percent
-from tests.support import ADDICTION, MINI, THREE_ROWS, TWO_STARTS, games, losing_line, mini
+from tests.support import (
+    ADDICTION,
+    FIRST_SIX,
+    MINI,
+    THREE_ROWS,
+    TWO_STARTS,
+    games,
+    losing_line,
+    mini,
+)
 
 CHAIN = mini(
     "2H 3H 4H 5H 6H 7H -- / 2C 3C 4C 6S 6C 7C -- / 2D 3D 4D 5D 6D 7D 5C / 2S 3S 4S 7S 5S -- --"
@@ -69,8 +77,8 @@ def test_a_save_round_trips(game, undos):
 
 def test_an_action_that_does_nothing_adds_nothing_and_a_win_is_final():
     game = Game(mini(THREE_ROWS + "2S 3S 4S 5S 6S -- 7S"))
-    assert not any([game.undo(), game.redo(), game.play(Move(CARDS_BY_NAME["2C"], 6))])
-    game.play(game.actions[0])
+    assert not any([game.undo(), game.redo(), game.play(Move(5, 6, CARDS_BY_NAME["2C"]))])
+    game.play(game.turns[0])
     assert (game.stage, game.undo(), game.play(RESHUFFLE), game.moves) == ("won", False, False, 1)
 
 
@@ -79,7 +87,7 @@ def test_one_more_reshuffle_is_fixed_by_the_deal_and_packs_like_any_action():
     line = [*losing_line(deal), RESHUFFLE]
     end = positions_along(deal, line)[-1]
     assert (end.reshuffles_left, end.extras) == (0, 1)
-    assert board_text(end.board, " / ") == (
+    assert board_text(MINI, end.board, " / ") == (
         "2D 3D 4D 3C 7S -- 7C / 2C -- 6S 5D 5C -- -- / 2S 3S 4S 5S 4C 6D 7D / 2H 3H 4H 5H 6H 7H 6C"
     )
     assert unpack(deal, pack(deal, line)) == line
@@ -131,13 +139,13 @@ def tapped(cell, selected=None, pull=False):
 def test_a_two_with_two_starts_waits_for_its_gap_in_either_order():
     assert english(tapped(5).text) == "Now choose the gap for 2♣."
     assert tapped(5)[1:3] == ({0: "target", 7: "target", 5: "chosen"}, 5)
-    assert tapped(7, selected=5) == tapped(5, selected=7) == Move(CARDS_BY_NAME["2C"], 7)
+    assert tapped(7, selected=5) == tapped(5, selected=7) == Move(5, 7, CARDS_BY_NAME["2C"])
     assert tapped(0, pull=True).rings == {5: "wanted", 20: "wanted", 0: "chosen"}
 
 
 def test_a_gap_highlights_its_card_or_pulls_it_in():
     assert tapped(25).rings == {27: "wanted", 25: "chosen"}
-    assert tapped(25, pull=True) == tapped(27) == Move(CARDS_BY_NAME["6S"], 25)
+    assert tapped(25, pull=True) == tapped(27) == Move(27, 25, CARDS_BY_NAME["6S"])
 
 
 def test_what_cannot_move_says_why():
@@ -217,7 +225,7 @@ def test_gentle_deals_come_in_order_and_then_go_back_for_those_passed_over():
 def test_the_daily_deal_is_pinned_and_does_not_repeat_until_all_are_used():
     days = (date(2027, 1, day).toordinal() for day in (4, 5))
     assert [daily_deal(ADDICTION, NUMBERED, day).number for day in days] == [1216, 9135]
-    for variant in VARIANTS.values():
+    for variant in FIRST_SIX.values():
         dealt = {daily_deal(variant, NUMBERED, 740_000 + n).number for n in range(variant.deals)}
         assert dealt == set(range(1, variant.deals + 1))
 

@@ -17,13 +17,13 @@ from gaps.coach.regroup import regrouped
 from gaps.engine.board import is_won, legal_moves, moved
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, reshuffled, seeded_deal, typed_deal
 from gaps.engine.notation import line_text, read_line
-from gaps.engine.position import RESHUFFLE, Position, legal_actions, opening, positions_along
+from gaps.engine.position import RESHUFFLE, Position, legal_turns, opening, positions_along
 from gaps.engine.variants import VARIANTS
 from gaps.solver.slices import last_of
 from tests.claims import Table
-from tests.support import ADDICTION, MINI, random_line, refused
+from tests.support import ADDICTION, FIRST_SIX, MINI, random_line, refused
 
-EVERY_GAME = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+EVERY_GAME = pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 
 
 def lost(variant, count):
@@ -52,7 +52,7 @@ def test_hints_win_lost_games_in_short_goals_and_seldom_pass_over_a_lock():
             followed = follow(entry.deal, position, advice.line)
             assert followed.won == advice.wins and not followed.locks_left
             end = positions_along(entry.deal, advice.line, position)[-1]
-            assert not legal_actions(entry.deal.variant, end)
+            assert not legal_turns(entry.deal.variant, end)
             by_left[position.reshuffles_left].append(followed)
     assert all(line.won for line in by_left[3] + by_left[2])
     assert mean(line.won for line in by_left[1]) >= 0.88
@@ -191,7 +191,7 @@ def test_the_command_prints_goals_that_win(deal):
 
 def test_the_command_reads_moves_as_people_type_them():
     entry = numbered(ADDICTION, 7)
-    clean = line_text(ADDICTION, random_line(entry.deal, 17, 70))
+    clean = line_text(entry.deal, random_line(entry.deal, 17, 70))
     assert all(part in clean for part in ("10", "@", "*", "H"))
     typed = clean.lower().replace("10", "t").replace(" ", ", ").replace(", *, ", "*")
     typed = typed.replace("h", "♥\ufe0f").replace("@", " @ ")

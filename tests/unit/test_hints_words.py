@@ -17,6 +17,7 @@ from gaps.solver.slices import last_of
 from gaps.text.coaching import goal_words
 from gaps.text.language import english
 from tests.claims import CARD, Table, sentences
+from tests.support import FIRST_SIX
 
 FITS_A_PHONE = 110  # characters
 
@@ -139,7 +140,7 @@ def check_each_hint(deal, start, advice):
 
 def test_every_sentence_is_true_on_thousands_of_positions():
     checked = Counter()
-    for variant in VARIANTS.values():
+    for variant in FIRST_SIX.values():
         for entry, played in islice(lost_games(variant, "words"), 5):
             for start in positions_along(entry.deal, played)[::25]:
                 advice = last_of(advise(entry.deal, start, entry.solution()))

@@ -20,10 +20,10 @@ from gaps.engine.daily import FIRST_STOCK_DAY, daily_deal
 from gaps.engine.deals import GENTLE, PUZZLE
 from gaps.engine.notation import CARDS_BY_NAME, RANK_NAMES
 from gaps.engine.variants import DEFAULT_VARIANT as ADDICTION
-from gaps.engine.variants import VARIANTS
 from gaps.text.puzzles import CHAPTER_IDEAS, CHAPTER_NAMES
+from tests.support import FIRST_SIX
 
-each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+each_game = pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 
 GENTLE_DEALS = entries(ADDICTION, GENTLE)
 PUZZLES = entries(ADDICTION, PUZZLE)
@@ -63,7 +63,7 @@ def test_a_gentle_opening_looks_like_a_deal(variant):
     aces = [card for card in variant.deck if rank_of(card) == ACE]
     for deal, *_ in entries(variant, GENTLE):
         board = deal.board
-        assert sorted(board) == [GAP] * 4 + variant.deck
+        assert sorted(board) == [GAP] * 4 + list(variant.deck)
         assert set(aces) <= set(board[:: variant.width])
         assert locked_count(variant, board) <= 2 + len(aces)
         assert sum(card + 1 == after for card, after in pairwise(board) if card != GAP) <= 6
@@ -71,11 +71,11 @@ def test_a_gentle_opening_looks_like_a_deal(variant):
 
 def test_a_puzzle_has_each_card_and_no_reshuffle():
     for deal, *_ in PUZZLES:
-        assert (sorted(deal.board), deal.reshuffles) == ([GAP] * 4 + ADDICTION.deck, 0)
+        assert (sorted(deal.board), deal.reshuffles) == ([GAP] * 4 + list(ADDICTION.deck), 0)
 
 
 def test_no_board_occurs_twice():
-    gentle = [entry for variant in VARIANTS.values() for entry in entries(variant, GENTLE)]
+    gentle = [entry for variant in FIRST_SIX.values() for entry in entries(variant, GENTLE)]
     boards = [entry.deal.board for entry in gentle + PUZZLES]
     assert len(set(boards)) == len(boards)
 

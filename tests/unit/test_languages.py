@@ -141,7 +141,10 @@ def drawn(view):
     message = view.message
     said = [*view.heading[:2], view.aside, view.problem, view.spoken and view.spoken.text]
     said += [message.heading, message.text, *(o.label for o in message.offers)] if message else []
-    markup = [*map(PSEUDO.rich, said), BoardMarkup(PSEUDO).cells(view.cells, 0)]
+    markup = [
+        *map(PSEUDO.rich, said),
+        BoardMarkup(PSEUDO).cells(view.cells, len(view.cells) // view.rows, 0),
+    ]
     if isinstance(view.bar, PlaybackBar):
         markup.append(bar_markup.playback_bar(PSEUDO, view.bar))
     if isinstance(view.bar, PracticeBar):

@@ -7,8 +7,7 @@ import pytest
 from gaps.coach.people import careful, hasty, wins
 from gaps.engine.board import legal_moves, locked_count, moved
 from gaps.engine.deals import reshuffled, seeded_deal
-from gaps.engine.variants import VARIANTS
-from tests.support import MINI
+from tests.support import FIRST_SIX, MINI
 
 
 def outlook(variant, board, depth):
@@ -40,7 +39,7 @@ def plain_pass(merits_of, variant, board, rng):
     return board
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 @pytest.mark.parametrize(("player", "plain"), [(careful, careful_choices), (hasty, hasty_choices)])
 def test_each_pass_ends_as_it_does_by_the_rules(variant, player, plain):
     for seed in range(6):

@@ -5,15 +5,10 @@ import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from gaps.coach.forecast import Forecast
-from gaps.coach.regroup import regrouped
-from gaps.engine import board as engine
 from gaps.engine.board import is_won, legal_moves, locked_count, moved, run_lengths
-from gaps.engine.cards import GAP, rank_of
 from gaps.engine.deals import seeded_deal
-from gaps.engine.position import RESHUFFLE, legal_actions, opening, positions_along
+from gaps.engine.position import RESHUFFLE, legal_turns, opening, positions_along
 from gaps.engine.variants import VARIANTS
-from gaps.solver.assumptions import UnsupportedRulesError, require_assumed_rules
 from gaps.solver.beam import NO_LIMIT, Beam
 from gaps.solver.cells import EDGES, GAPS_ALIKE, cells_of, lengths_of, moves_along, tops_of
 from gaps.solver.deadlock import Deadlocks
@@ -23,7 +18,7 @@ from gaps.solver.player import FIRST_LOOK, plan_pass, play_out, think
 from gaps.solver.shorten import shortened
 from gaps.solver.weights import WEIGHTS
 from gaps.solver.worths import WORTHS
-from tests.support import ADDICTION, MINI, ONE_PASS_CASES, games, random_line
+from tests.support import ADDICTION, FIRST_SIX, MINI, ONE_PASS_CASES, games, random_line
 
 TWO_STAGES = 6_000  # enough effort for one search after the first look
 EVERY_STAGE = 300_000  # enough effort for each kind of search to run
@@ -145,7 +140,7 @@ def test_every_locked_card_adds_worth():
     assert all(a < b for table in WORTHS.values() for row in table for a, b in pairwise(row))
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_a_game_played_out_is_legal_and_mostly_won(variant):
     wins = 0
     for seed in range(20):
@@ -153,7 +148,7 @@ def test_a_game_played_out_is_legal_and_mostly_won(variant):
         *_, line = play_out(deal, opening(deal), TWO_STAGES)
         positions = positions_along(deal, line or [])
         assert all(
-            a in legal_actions(variant, p) for a, p in zip(line or [], positions, strict=False)
+            a in legal_turns(variant, p) for a, p in zip(line or [], positions, strict=False)
         )
         assert is_won(variant, positions[-1].board) == bool(line)
         wins += bool(line)
@@ -181,7 +176,7 @@ def test_a_shortened_line_reaches_the_same_runs_and_needs_each_move(seed, end_st
     assert not any(serves(short[:index] + short[index + 1 :]) for index in range(len(short)))
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_running_scores_and_runs_match_a_fresh_count(variant):
     def score(cells, asleep):
         total = WEIGHTS.asleep * asleep.bit_count()
@@ -207,55 +202,7 @@ def test_running_scores_and_runs_match_a_fresh_count(variant):
         list(beam_from(variant, start, False, Checked).run(20))
 
 
-def starters_change_rows(variant, board, gap, fits):
-    return fits if gap % variant.width else variant.deck[:: variant.full_run]
-
-
-def rows_run_on(variant, board, gap, fits):
-    above = board[gap - 1] if gap % variant.width == 0 else GAP
-    return [*fits, above + 1] if above + 1 in variant.deck[1:] and above else fits
-
-
-def a_starter_follows_the_highest(variant, board, gap, fits):
-    return fits or variant.deck[:1] * (rank_of(board[gap - 1]) == variant.highest)
-
-
-def a_gap_takes_the_card_before_its_neighbour(variant, board, gap, fits):
-    before = [card - 1 for card in board[gap + 1 : gap + 2] if card - 1 in variant.deck]
-    return fits + before
-
-
-def any_card_follows_a_gap(variant, board, gap, fits):
-    return variant.deck if gap % variant.width and board[gap - 1] == GAP else fits
-
-
-@pytest.mark.parametrize(
-    "rule",
-    [
-        starters_change_rows,
-        rows_run_on,
-        a_starter_follows_the_highest,
-        a_gap_takes_the_card_before_its_neighbour,
-        any_card_follows_a_gap,
-    ],
-)
-@pytest.mark.parametrize("name", ["mini", "addiction", "blue-moon"])
-def test_the_fast_searches_refuse_an_engine_with_other_rules(rule, name, monkeypatch):
-    variant, usual = VARIANTS[name], engine.cards_that_fit
-    board = seeded_deal(variant, 0).board
-    monkeypatch.setattr(engine, "cards_that_fit", lambda *at: rule(*at, usual(*at)))
-    require_assumed_rules.cache_clear()
-    for search in (
-        lambda: plan_pass(variant, board, 0),
-        lambda: LockSearch(variant, board, Limits(6, 0)),
-        lambda: regrouped(variant, board, []),
-        lambda: Forecast(variant, 0),
-    ):
-        with pytest.raises(UnsupportedRulesError):
-            search()
-
-
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_each_trail_of_the_lock_search_is_legal_and_locks_within_its_limit(variant):
     trails = 0
     for seed in range(10):

@@ -8,8 +8,8 @@ from gaps.cli.commands.solve import solve
 from gaps.engine.catalogue import read_deal_id
 from gaps.engine.deals import seeded_deal
 from gaps.engine.notation import board_text
-from gaps.engine.reader import cards_in, read_board
 from gaps.engine.variants import VARIANTS
+from gaps.reading.reader import cards_in, read_board
 from tests.support import ADDICTION, DATA, MINI, names, refused
 
 CLEAN = """\
@@ -110,7 +110,7 @@ def test_boards_as_other_people_wrote_them(file):
 
 def test_a_paste_may_lose_the_margin_of_its_first_line():
     text = "\n".join(CLEAN.splitlines()[i] for i in (1, 0, 2, 3))
-    assert board_text(read_board(ADDICTION, aligned(text=text).strip())) == text
+    assert board_text(ADDICTION, read_board(ADDICTION, aligned(text=text).strip())) == text
 
 
 def test_a_row_label_is_not_taken_for_a_suit():
@@ -150,7 +150,7 @@ def test_a_text_with_two_readings_is_refused(text, message):
 
 @pytest.mark.parametrize("text", TYPED.values(), ids=TYPED)
 def test_a_board_reads_the_same_however_it_is_typed(text):
-    assert board_text(read_board(ADDICTION, text)) == CLEAN
+    assert board_text(ADDICTION, read_board(ADDICTION, text)) == CLEAN
 
 
 @pytest.mark.parametrize(
@@ -204,7 +204,7 @@ def test_in_blue_moon_an_ace_is_a_card_and_must_start_its_row():
     variant = VARIANTS["blue-moon"]
     board = seeded_deal(variant, 1).board
     with refused("Row 1 does not begin with an Ace"):
-        read_board(variant, board_text(board[1:2] + board[:1] + board[2:]))
+        read_board(variant, board_text(variant, board[1:2] + board[:1] + board[2:]))
 
 
 @pytest.mark.parametrize("text", ["1234", " #1234 ", "1,234", "1 234", "01234", "\uff11234"])

@@ -10,13 +10,13 @@ import pytest
 from gaps.engine.cards import GAP, rank_of, suit_of
 from gaps.engine.deals import seeded_deal
 from gaps.engine.errors import InputError
-from gaps.engine.reader import read_board
-from gaps.engine.variants import VARIANTS
+from gaps.reading.reader import read_board
 from gaps.text.faults import explain
 from gaps.text.language import english
+from tests.support import FIRST_SIX
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "150"))
-each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+each_game = pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 
 ACE_TEN_AND_COURTS = [
     "A 10 J Q K",

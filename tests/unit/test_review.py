@@ -19,14 +19,13 @@ from gaps.engine.board import run_lengths
 from gaps.engine.deals import PUZZLE, Deal, reshuffled, seeded_deal, typed_deal
 from gaps.engine.notation import line_text, read_line
 from gaps.engine.position import RESHUFFLE, positions_along
-from gaps.engine.variants import VARIANTS
 from gaps.solver.slices import last_of
 from gaps.text.coaching import mistake_words, pass_words, review_words
 from gaps.text.language import english
 from tests.claims import CARD, Table, name_of, sentences
-from tests.support import ADDICTION, MINI, losing_line, random_line
+from tests.support import ADDICTION, FIRST_SIX, MINI, losing_line, random_line
 
-EVERY_GAME = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+EVERY_GAME = pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 
 
 @cache
@@ -34,7 +33,7 @@ def reviewed():
     """Lost games of every kind, and most of Mini, whose reviews are quick."""
     games = [
         game
-        for variant in VARIANTS.values()
+        for variant in FIRST_SIX.values()
         for game in islice(lost_games(variant, "review"), 25 if variant == MINI else 2)
     ]
     return [(entry.deal, played, last_of(review(entry.deal, played))) for entry, played in games]
@@ -144,7 +143,7 @@ def test_wins_puzzles_typed_boards_and_unfinished_games_are_reviewed():
         assert found.won and found.chances[-1] == 1
         assert english(review_words(found)).startswith("You won")
         assert all(mistake.at < found.passes[-1].start for mistake in found.mistakes)
-        assert found.passes[0].dealt == (entry.deal.series != PUZZLE)
+        assert found.passes[0].dealt == (entry.deal.source != PUZZLE)
     typed = typed_deal(MINI, seeded_deal(MINI, 5).board, 1)
     for played in ([], random_line(typed, 0, 3)):
         found = last_of(review(typed, played))
@@ -193,9 +192,11 @@ def test_the_odds_and_the_forecast_agree_with_the_careful_players_whole_games(va
 
 def test_the_command_prints_what_the_page_shows():
     deal, played, found = next(game for game in reviewed()[::-1] if game[2].mistakes)
-    game = (deal.variant.id, deal.id.text, line_text(deal.variant, played))
+    game = (deal.variant.id, deal.id.text, line_text(deal, played))
     answer, first = json.loads(command(*game, as_json=True)), found.mistakes[0]
     assert len(answer["passes"]) == len(found.passes)
     assert answer["mistakes"][0]["at"] == first.at
-    assert " ".join(answer["mistakes"][0]["better"]) == line_text(deal.variant, first.better)
+    assert " ".join(answer["mistakes"][0]["better"]) == line_text(
+        deal, first.better, positions_along(deal, played)[first.at]
+    )
     assert english(mistake_words(first)) in command(*game, as_json=False)

@@ -7,10 +7,10 @@ import pytest
 from gaps.app import actions
 from gaps.cli.deal_files import numbered
 from gaps.engine.position import RESHUFFLE
-from gaps.engine.variants import VARIANTS
 from tests.headless import Phone, outcomes
 from tests.support import (
     ADDICTION,
+    FIRST_SIX,
     MINI,
     THREE_ROWS,
     losing_line,
@@ -31,7 +31,7 @@ def in_a_long_goal():
     raise AssertionError("no long goal")
 
 
-@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+@pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 def test_hints_lead_to_a_win_after_a_first_pass_played_at_random(variant):
     deal = numbered(variant, 4).deal
     line = random_line(deal, 1)

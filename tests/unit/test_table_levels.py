@@ -34,7 +34,7 @@ def win_or_leave(tab, wins):
 
 def deal_number(tab):
     deal = tab.phone.device.players["p0"].games.find(tab.view.game_id).deal
-    return deal.number, deal.series
+    return deal.number, deal.source
 
 
 def test_the_next_level_is_offered_once_and_the_one_below_after_a_run_of_losses():

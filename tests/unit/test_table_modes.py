@@ -28,7 +28,7 @@ def test_review_draws_the_better_line_lets_it_be_tried_and_plays_on_from_there()
     graph, before = tab.view.graph, tab.board
     assert (graph.cursor, graph.chosen, len(graph.reshuffles)) == (graph.mistakes[0], 0, 3)
     assert "slip" in tab.view.marks.rings.values() and tab.view.marks.arrow
-    better = tab.table._screen.borrower._mistake().better
+    better = tab.table._screen.other_mode._mistake().better
     assert tab.offer("Try it yourself").view.marks.arrow is None
     assert tab.play(better).said == "You found it!"
     assert outcomes(tab) == [(0, 0)]

@@ -33,7 +33,7 @@ def test_a_board_that_is_already_won_is_told_so():
 
 
 def test_what_was_entered_outlasts_the_dialog_and_a_change_of_game():
-    text = board_text(TWO_STARTS.board)
+    text = board_text(TWO_STARTS.variant, TWO_STARTS.board)
     tab = (
         Phone().open().do(actions.ShowBoardEntry(), actions.EditBoard("gaps", 1, text[:-2] + "5S"))
     )

@@ -104,7 +104,7 @@ ModeAction: TypeAlias = (
 ) | (Seek | Step | PlayOrPause | SetPace | ShowMistake | TryIt | PlayFromHere | Leave)
 
 
-# Lending the table to another mode: `lending.py`.
+# ModeSwitch the table to another mode: `lending.py`.
 class StartLesson(Action): ...
 
 
@@ -122,7 +122,7 @@ class WatchReplay(Action):
     confirmed: bool = False
 
 
-LendingAction: TypeAlias = StartLesson | StartReview | WatchSolution | WatchReplay
+StartModeAction: TypeAlias = StartLesson | StartReview | WatchSolution | WatchReplay
 
 
 # Putting another game on the table: `dealing.py`.
@@ -201,7 +201,7 @@ EntryAction: TypeAlias = (
 )
 
 
-# Opening a dialog, or changing what it shows: `panels/`.
+# Dialogs a dialog, or changing what it shows: `panels/`.
 class ShowNewGame(Action):
     variant: str = ""
     level: str = ""
@@ -377,6 +377,6 @@ TableAction: TypeAlias = (Choose | Close | Dismiss | SkipCelebration | FullScree
     Seen | StoredElsewhere | KeptOffline
 )
 
-AnyAction: TypeAlias = (HandAction | ModeAction | LendingAction | DealAction | EntryAction) | (
+AnyAction: TypeAlias = (HandAction | ModeAction | StartModeAction | DealAction | EntryAction) | (
     PanelAction | FriendAction | DataAction | TableAction
 )

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from gaps.app.actions import AnyAction
+from gaps.app.board.hand import Hand
 from gaps.app.errands import Errands
-from gaps.app.hand import Hand
+from gaps.app.messages import Notices
 from gaps.app.modes.mode import Mode
-from gaps.app.notice_board import Notices
 from gaps.app.ports import Clock
 from gaps.app.view import Announcement, Message
 from gaps.engine.errors import InputError
@@ -21,7 +21,7 @@ class Screen:
         self.errands = Errands(clock, changed, self.refuse)
         self.hand = Hand()
         self.notices = Notices()
-        self.borrower: Mode | None = None  # has the table in place of the player's game
+        self.other_mode: Mode | None = None  # has the table in place of the player's game
         self.panel: object | None = None
         self.opened_by: AnyAction | None = None  # if doing it again brings the panel up to date
         self.problem: Phrase | None = None
@@ -35,9 +35,9 @@ class Screen:
         self.notices.age()
         self.reply, self.celebrating = None, False
 
-    def lend_to(self, mode: Mode | None) -> None:
+    def enter(self, mode: Mode | None) -> None:
         self.close()
-        self.borrower = mode
+        self.other_mode = mode
         self.hand.clear()
         self.reply, self.celebrating = None, False
 

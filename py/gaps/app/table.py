@@ -6,32 +6,31 @@ from typing import TYPE_CHECKING
 
 from gaps.app import actions
 from gaps.app.actions import AnyAction, TableAction
-from gaps.app.cell_views import cell_views
-from gaps.app.dealing import Dealing
-from gaps.app.library import Library
-from gaps.app.marks import marks_of
+from gaps.app.board.cell_views import cell_views
+from gaps.app.board.marks import marks_of
+from gaps.app.data.other_tabs import Upkeep
+from gaps.app.games.deal_downloads import DealDownloads
+from gaps.app.games.dealing import Dealing
+from gaps.app.games.next_visit import NextVisit, next_visit
+from gaps.app.games.session import Session
 from gaps.app.modes.mode import Mode, Scene
 from gaps.app.modes.playing import Playing
-from gaps.app.next_visit import NextVisit, next_visit
 from gaps.app.ports import Alarm, Ports
 from gaps.app.screen import Screen
-from gaps.app.session import Session
 from gaps.app.settings import LOOKS, ONCE_DISMISSED
-from gaps.app.upkeep import Upkeep
 from gaps.app.view import Heading, Message, Offer, View
 from gaps.engine.board import locked_count
 from gaps.engine.errors import InputError
-from gaps.engine.variants import ROWS
 from gaps.store.device import Device
 from gaps.text import data_words
 from gaps.text.phrases import passage
 
 if TYPE_CHECKING:
-    from gaps.app.board_entry import BoardEntry
-    from gaps.app.lending import Lending
-    from gaps.app.panels.opening import Opening
-    from gaps.app.sharing import Sharing
-    from gaps.app.your_data import YourData
+    from gaps.app.data.your_data import YourData
+    from gaps.app.friends.sharing import Sharing
+    from gaps.app.games.board_entry import BoardEntry
+    from gaps.app.modes.mode_switch import ModeSwitch
+    from gaps.app.panels.dialogs import Dialogs
 
 CELEBRATION_SECONDS = 2.2
 UPDATE = Message(data_words.UPDATE_READY, (Offer(data_words.UPDATE_NOW, actions.Update()),))
@@ -44,10 +43,10 @@ class Table:
             Device(ports.storage, ports.tab, ports.clock.now), ports.tab, ports.clock
         )
         self._screen = Screen(ports.clock, self._refresh)
-        self._library = Library(ports.network)
-        self._playing = Playing(self._session, self._screen, self._library, ports)
+        self._deals = DealDownloads(ports.network)
+        self._playing = Playing(self._session, self._screen, self._deals, ports)
         self._dealing = Dealing(
-            self._session, self._screen, self._library, ports.browser, self._playing.hints
+            self._session, self._screen, self._deals, ports.browser, self._playing.hints
         )
         self._upkeep = Upkeep(self._session, self._screen, self._dealing, ports)
         self._visible, self._offline_ready = True, False
@@ -84,13 +83,13 @@ class Table:
         """A start has a clear screen, but for what it says by way of welcome."""
         session, browser = self._session, self._ports.browser
         screen = Screen(self._ports.clock, lambda: None)
-        dealing = Dealing(session, screen, self._library, browser, self._playing.hints)
+        dealing = Dealing(session, screen, self._deals, browser, self._playing.hints)
         dealing.offer_kept_game()
         Upkeep(session, screen, dealing, self._ports).greet()
         return next_visit(session, self._view(screen))
 
     def _view(self, screen: Screen) -> View:
-        session, mode = self._session, screen.borrower or self._playing
+        session, mode = self._session, screen.other_mode or self._playing
         game, scene = mode.game, mode.scene()
         board = game.position.board
         heading = Heading(
@@ -101,14 +100,15 @@ class Table:
             game.moves,
             game.position.reshuffles_left,
             locked_count(game.variant, board),
-            len(board) - ROWS,
+            len(game.variant.deck),
             not_saving=session.device.store.cannot_save,
         )
         glance = screen.hand.glance
         return View(
             game_id=game.id,
             cells=cell_views(game.variant, board),
-            fresh=not (game.started or screen.borrower),
+            rows=game.variant.rows,
+            fresh=not (game.started or screen.other_mode),
             takes_moves=scene.takes_moves,
             marks=marks_of(board, screen.hand, scene),
             heading=heading,
@@ -128,21 +128,21 @@ class Table:
 
     @property
     def _mode(self) -> Mode:
-        return self._screen.borrower or self._playing
+        return self._screen.other_mode or self._playing
 
     def _route(self, action: AnyAction) -> None:
         if isinstance(action, actions.HandAction):
             self._touch(action)
         elif isinstance(action, actions.ModeAction):
             self._mode.handle(action)
-        elif isinstance(action, actions.LendingAction):
-            self._lending.handle(action)
+        elif isinstance(action, actions.StartModeAction):
+            self._mode_switch.handle(action)
         elif isinstance(action, actions.DealAction):
             self._dealing.handle(action)
         elif isinstance(action, actions.EntryAction):
             self._board_entry.handle(action)
         elif isinstance(action, actions.PanelAction):
-            self._opening.handle(action)
+            self._dialogs.handle(action)
         elif isinstance(action, actions.FriendAction):
             self._sharing.handle(action)
         elif isinstance(action, actions.DataAction):
@@ -206,14 +206,16 @@ class Table:
         if reply and state and state.tone == "result" and not reply.notice:
             others = (offer for offer in state.offers if offer not in reply.offers)
             return state._replace(text=reply.text, offers=(*reply.offers, *others))
-        return reply or state or (None if screen.borrower else screen.notices.first())
+        return reply or state or (None if screen.other_mode else screen.notices.first())
 
     def _refresh(self) -> None:
         if self._holds:
             return
         screen = self._screen
         was_running = self._session.stopwatch.running
-        self._session.run_clock(self._visible and screen.borrower is None and screen.panel is None)
+        self._session.run_clock(
+            self._visible and screen.other_mode is None and screen.panel is None
+        )
         if self._session.stopwatch.running and not was_running:
             self._beat_again()
         self._time_celebration()
@@ -259,36 +261,36 @@ class Table:
     def _end_celebration(self) -> None:
         screen = self._screen
         if screen.celebrating and screen.panel is None and not screen.errands.busy:
-            self._opening.handle(actions.ShowWin())
+            self._dialogs.handle(actions.ShowWin())
         screen.celebrating = False
 
     # Each of these is imported when it is first wanted, which keeps it out of the start.
     @cached_property
-    def _opening(self) -> "Opening":
-        from gaps.app.panels.opening import Opening
+    def _dialogs(self) -> "Dialogs":
+        from gaps.app.panels.dialogs import Dialogs
 
-        return Opening(self._session, self._screen, self._library, self._ports)
+        return Dialogs(self._session, self._screen, self._deals, self._ports)
 
     @cached_property
-    def _lending(self) -> "Lending":
-        from gaps.app.lending import Lending
+    def _mode_switch(self) -> "ModeSwitch":
+        from gaps.app.modes.mode_switch import ModeSwitch
 
-        return Lending(self._session, self._screen, self._library, self._playing, self._dealing)
+        return ModeSwitch(self._session, self._screen, self._deals, self._playing, self._dealing)
 
     @cached_property
     def _board_entry(self) -> "BoardEntry":
-        from gaps.app.board_entry import BoardEntry
+        from gaps.app.games.board_entry import BoardEntry
 
         return BoardEntry(self._session, self._screen, self._dealing, self._ports.browser)
 
     @cached_property
     def _sharing(self) -> "Sharing":
-        from gaps.app.sharing import Sharing
+        from gaps.app.friends.sharing import Sharing
 
-        return Sharing(self._session, self._screen, self._library, self._ports, self._opening)
+        return Sharing(self._session, self._screen, self._deals, self._ports, self._dialogs)
 
     @cached_property
     def _your_data(self) -> "YourData":
-        from gaps.app.your_data import YourData
+        from gaps.app.data.your_data import YourData
 
-        return YourData(self._session, self._screen, self._library, self._ports, self._dealing)
+        return YourData(self._session, self._screen, self._deals, self._ports, self._dealing)

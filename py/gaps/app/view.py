@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from gaps.app.actions import AnyAction
-from gaps.app.cell_views import CellView
+from gaps.app.board.cell_views import CellView
 from gaps.engine.board import Cell
-from gaps.engine.variants import ROWS
 from gaps.text.phrases import Phrase
 
 Ring: TypeAlias = Literal["chosen", "target", "over", "wanted", "before", "after", "advice", "slip"]
@@ -93,6 +92,7 @@ class Announcement(NamedTuple):
 class View(NamedTuple):
     game_id: int
     cells: list[CellView]
+    rows: int
     fresh: bool  # no card has moved, so it can be dealt with a flourish
     takes_moves: bool
     marks: Marks
@@ -112,4 +112,4 @@ class View(NamedTuple):
 
     @property
     def look_with_width(self) -> dict[str, object]:
-        return {**self.look, "width": len(self.cells) // ROWS}
+        return {**self.look, "width": len(self.cells) // self.rows, "rows": self.rows}

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from gaps.engine.catalogue import Entry, file_stem, read_entry
 from gaps.engine.deals import NUMBERED, DealId
-from gaps.engine.variants import Variant
+from gaps.engine.rules import Variant
 
 CATALOGUE = Path(__file__).with_name("deals")
 

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple, TypeAlias
 from gaps.coach.regroup import regrouped
 from gaps.engine.board import Board, Move, legal_moves, locked_count, moved
 from gaps.engine.cards import GAP, Card, rank_of
-from gaps.engine.position import RESHUFFLE, Action, Line
-from gaps.engine.variants import Variant
+from gaps.engine.position import RESHUFFLE, Line, Turn
+from gaps.engine.rules import Variant
 from gaps.solver.cells import moves_along
 from gaps.solver.lock_search import Limits, LockSearch
 from gaps.solver.slices import Sliced
@@ -25,10 +25,10 @@ class Alternative(NamedTuple):
     end: Board
     locks: int  # how many cards
     cause: Cause
-    shut_out: Card  # whose move the action prevented; GAP for a reshuffle
+    shut_out: Card  # whose move the turn prevented; GAP for a reshuffle
 
 
-def alternatives(variant: Variant, board: Board, played: Action) -> Sliced[list[Alternative]]:
+def alternatives(variant: Variant, board: Board, played: Turn) -> Sliced[list[Alternative]]:
     search = LockSearch(variant, board, LIMITS)
     yield from search.run(WIDTH, EFFORT)
     found = []
@@ -48,13 +48,12 @@ def alternatives(variant: Variant, board: Board, played: Action) -> Sliced[list[
 
 
 def _how_shut(
-    variant: Variant, board: Board, played: Action, moves: Line
+    variant: Variant, board: Board, played: Turn, moves: Line
 ) -> tuple[Cause, Card] | None:
     if played == RESHUFFLE:
         return "reshuffled", GAP
-    follower = Move(played.card + 1, board.index(played.card) + 1)
     for move in moves:
-        if move == follower:
+        if (move.card, move.gap) == (played.card + 1, played.source + 1):
             return "left too soon", move.card
         if move.card == played.card:
             starts_elsewhere = move != played and rank_of(move.card) == variant.lowest
@@ -64,7 +63,7 @@ def _how_shut(
     return None
 
 
-def _still_open(variant: Variant, board: Board, played: Action, moves: list[Move]) -> bool:
+def _still_open(variant: Variant, board: Board, played: Turn, moves: list[Move]) -> bool:
     """Whether the same cards can be played after the move, with or without its own card."""
     if played == RESHUFFLE:
         return False

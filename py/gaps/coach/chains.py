@@ -2,9 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from gaps.engine.board import Board, Move, cards_that_fit, is_won, legal_moves, locked_count, moved
+from gaps.engine.board import Board, Move, is_won, legal_moves, locked_count, moved, moves_into
 from gaps.engine.cards import GAP
-from gaps.engine.variants import Variant
+from gaps.engine.rules import Variant
 
 LONGEST_CHAIN = 6
 MOST_FINISHING_POSITIONS = 300
@@ -19,16 +19,16 @@ def follow_chain(variant: Variant, board: Board, first: Move) -> Chain:
     """Each move leaves a gap, and the next move fills it."""
     moves, locked = [first], locked_count(variant, board)
     while True:
-        gap = board.index(moves[-1].card)
+        gap = moves[-1].source
         board = moved(board, moves[-1])
         if locked_count(variant, board) > locked:
             return Chain(moves, "lock")
-        cards = cards_that_fit(variant, board, gap)
-        if not cards:
+        options = moves_into(variant, board, gap)
+        if not options:
             return Chain(moves, "gap" if board[gap - 1] == GAP else "king")
-        if len(cards) > 1 or len(moves) == LONGEST_CHAIN:
+        if len(options) > 1 or len(moves) == LONGEST_CHAIN:
             return Chain(moves, "open")
-        moves.append(Move(cards[0], gap))
+        moves += options
 
 
 def forced_win(variant: Variant, board: Board) -> list[Move] | None:

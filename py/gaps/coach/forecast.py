@@ -10,15 +10,13 @@ from random import Random
 from gaps.coach.odds import chance_from_runs
 from gaps.coach.people import FORESIGHT, SLIPS, Layout
 from gaps.engine.board import Board, legal_moves, moved, run_lengths
-from gaps.engine.variants import Variant
-from gaps.solver.assumptions import require_assumed_rules
+from gaps.engine.rules import Variant
 
 COST_OF_A_MOVE = 8  # of weighing it on a new board, in steps of a game
 
 
 class Forecast:
     def __init__(self, variant: Variant, reshuffles_left: int) -> None:
-        require_assumed_rules(variant)
         self.variant, self.reshuffles_left = variant, reshuffles_left
         self.spent = 0  # steps
         self._random = Random(reshuffles_left).random

@@ -8,14 +8,14 @@ from gaps.coach.regroup import lock_places, needs_of
 from gaps.engine.board import Board, cards_that_fit, is_won, legal_moves, locked_count, moved
 from gaps.engine.cards import GAP, Card
 from gaps.engine.deals import Deal
-from gaps.engine.position import RESHUFFLE, Action, Line, Position
-from gaps.engine.variants import Variant
+from gaps.engine.position import RESHUFFLE, Line, Position, Turn
+from gaps.engine.rules import Variant
 
 
 class Goal(NamedTuple):
     # The last two play the moves that lock nothing, up to a reshuffle or to the end of the game.
     kind: Literal["lock", "reshuffle", "run out", "play out"]
-    moves: list[Action]
+    moves: list[Turn]
     card: Card = GAP  # that the last move locks
     locks: int = 0  # how many cards it locks
     blocker: Card = GAP  # that is in its place now
@@ -66,7 +66,7 @@ def _first_lock(variant: Variant, board: Board, moves: Line) -> Goal | None:
                 move.card,
                 locks=locked_count(variant, end) - locked_count(variant, board),
                 blocker=board[move.gap],
-                prepares=not needs_of(board, moves[:count])[-1] & 1,
+                prepares=not needs_of(moves[:count])[-1] & 1,
                 ends_won=is_won(variant, end),
             )
     return None

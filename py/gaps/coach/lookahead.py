@@ -13,7 +13,7 @@ from gaps.coach.pacing import SHORT_GOAL, paced
 from gaps.coach.regroup import can_lock
 from gaps.engine.board import Board, Move, legal_moves, locked_count, moved
 from gaps.engine.deals import Deal
-from gaps.engine.position import RESHUFFLE, Action, Position, after
+from gaps.engine.position import RESHUFFLE, Position, Turn, after
 from gaps.solver.beam import SLICE, Beam
 from gaps.solver.cells import Tops, Trail, all_complete, moves_along
 from gaps.solver.evaluation import scorer, valuer
@@ -56,7 +56,7 @@ BY_BEAM = (
 
 
 class Route(NamedTuple):
-    line: list[Action]
+    line: list[Turn]
     position: Position  # at its end
 
 
@@ -90,7 +90,7 @@ class Lookahead:
 
     def search(
         self, attempts: tuple[Attempt, ...], percent: int = 100
-    ) -> Sliced[list[Action] | None]:
+    ) -> Sliced[list[Turn] | None]:
         """A winning line, if one is found. What an attempt leaves unspent goes to the next."""
         self._limit = self.spent
         for attempt in attempts:
@@ -99,7 +99,7 @@ class Lookahead:
                 return win
         return None
 
-    def _attempt(self, attempt: Attempt) -> Sliced[list[Action] | None]:
+    def _attempt(self, attempt: Attempt) -> Sliced[list[Turn] | None]:
         order, on_loan = count(), bool(attempt.limits and attempt.limits.loan)
         queue = sorted((self._rank(node), next(order), node) for node in self._endings)
         while queue and self.spent < self._limit:

@@ -13,8 +13,8 @@ from gaps.coach.odds_table import USUAL_CHANCE
 from gaps.coach.passes import passes_of, without_extras
 from gaps.engine.board import Board, Move, is_won, locked_count, run_lengths
 from gaps.engine.cards import Card
-from gaps.engine.deals import PUZZLE, Deal
-from gaps.engine.position import RESHUFFLE, Action, Line, legal_actions, positions_along
+from gaps.engine.deals import GENTLE, NUMBERED, Deal
+from gaps.engine.position import RESHUFFLE, Line, Turn, legal_turns, positions_along
 from gaps.solver.slices import Sliced
 
 MOST_MISTAKES = 3
@@ -43,7 +43,7 @@ class Mistake(NamedTuple):
     at: int  # how many actions come before it
     better: list[Move]  # the last of them locks
     gain: float  # in the chance to win
-    played: Action
+    played: Turn
     cause: Cause
     shut_out: Card  # whose move in `better` it prevented
     locks: int  # how many cards `better` locks
@@ -79,7 +79,7 @@ def review(deal: Deal, played: Line) -> Iterator[Review | None]:
 
 
 class Reviewer:
-    def __init__(self, deal: Deal, played: list[Action]) -> None:
+    def __init__(self, deal: Deal, played: list[Turn]) -> None:
         self.deal, self.variant, self.played = deal, deal.variant, played
         self.positions = positions_along(deal, played)
         self.passes = passes_of(played)
@@ -95,7 +95,7 @@ class Reviewer:
         """Each move's line that locks most comes first, then each move's next, and so on."""
         by_move = []
         for at, action in enumerate(self.played):
-            if len(legal_actions(self.variant, self.positions[at])) > 1:
+            if len(legal_turns(self.variant, self.positions[at])) > 1:
                 lines = yield from alternatives(self.variant, self.positions[at].board, action)
                 lines.sort(key=lambda line: (-line.locks, len(line.moves)))
                 by_move.append([Suspect(at, line) for line in lines])
@@ -126,13 +126,13 @@ class Reviewer:
         chances = [self._chance(at) for at in reversed(range(len(self.positions)))][::-1]
         last = self.positions[-1]
         won = is_won(self.variant, last.board)
-        over = not (won or legal_actions(self.variant, last))
+        over = not (won or legal_turns(self.variant, last))
         return Review(
             chances, self._pass_reports(chances), self._mistakes(suspects), progress, won, over
         )
 
     def _pass_reports(self, chances: list[float]) -> list[PassReport]:
-        dealt = bool(self.deal.number) and self.deal.series != PUZZLE
+        dealt = self.deal.source in (NUMBERED, GENTLE)
         expected = USUAL_CHANCE[self.variant.id] if dealt else chances[0]
         reports = []
         for start, end in self.passes:

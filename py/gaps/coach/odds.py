@@ -5,7 +5,8 @@ from itertools import combinations_with_replacement
 from math import exp, sqrt
 
 from gaps.coach.odds_table import ODDS
-from gaps.engine.variants import ROWS, Variant
+from gaps.engine.rules import Variant
+from gaps.solver.cells import ROWS
 
 
 def chance_from_runs(variant: Variant, lengths: Sequence[int], reshuffles_left: int) -> float:
@@ -13,7 +14,7 @@ def chance_from_runs(variant: Variant, lengths: Sequence[int], reshuffles_left: 
     won = min(lengths) == variant.full_run
     if won or not reshuffles_left:
         return float(won)
-    weights = ODDS[variant.full_run, variant.gaps_follow_runs, reshuffles_left]
+    weights = ODDS[variant.full_run, (variant.gaps == "behind runs"), reshuffles_left]
     terms = zip(weights, run_features(variant, lengths), strict=True)
     return 1 / (1 + exp(-sum(weight * feature for weight, feature in terms)))
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gaps.coach.regroup import can_lock, lock_places, needs_of, regrouped
 from gaps.engine.board import Board, Cell, Move, moved
 from gaps.engine.cards import GAP
-from gaps.engine.variants import Variant
+from gaps.engine.rules import Variant
 from gaps.solver.shorten import shortened
 from gaps.solver.slices import Sliced
 
@@ -55,7 +55,7 @@ def _evened(variant: Variant, board: Board, moves: list[Move]) -> Sliced[Pace]:
 
 
 def _with_a_move_sooner(board: Board, pace: Pace) -> Iterator[list[Move]]:
-    moves, needs = pace.moves, needs_of(board, pace.moves)
+    moves, needs = pace.moves, needs_of(pace.moves)
     roomy = [goal for goal in reversed(pace.goals) if 1 < len(goal) < SHORT_GOAL]
     for goal in pace.goals:
         for index in goal[:-1] if len(goal) > SHORT_GOAL else ():

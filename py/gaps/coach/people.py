@@ -11,7 +11,8 @@ from typing import TypeAlias
 from gaps.engine.board import Board, Cell, is_won, run_lengths
 from gaps.engine.cards import GAP, SUITS, Card, make_card
 from gaps.engine.deals import Deal, reshuffled
-from gaps.engine.variants import ROWS, Variant
+from gaps.engine.rules import Variant
+from gaps.solver.cells import ROWS
 
 PassPlayer: TypeAlias = Callable[[Variant, Board, Random], Board]  # plays until stuck
 

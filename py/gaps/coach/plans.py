@@ -8,19 +8,19 @@ from gaps.coach.lookahead import BY_BEAM, BY_GOALS, QUICK, Lookahead
 from gaps.coach.pacing import paced
 from gaps.coach.passes import passes_of, without_extras
 from gaps.coach.regroup import can_lock, lock_places, regrouped
-from gaps.engine.board import Board, Move, cards_that_fit, is_won, moved
+from gaps.engine.board import Board, is_won, moved, moves_into
 from gaps.engine.cards import GAP
 from gaps.engine.deals import Deal, typed_deal
 from gaps.engine.position import (
     RESHUFFLE,
-    Action,
     Line,
     Position,
+    Turn,
     after,
-    legal_actions,
+    legal_turns,
     positions_along,
 )
-from gaps.engine.variants import Variant
+from gaps.engine.rules import Variant
 from gaps.solver.player import Plan, moves_until_stuck, think
 from gaps.solver.shorten import shortened
 from gaps.solver.slices import Sliced
@@ -32,19 +32,19 @@ PROBE_PERCENT = 15  # of a hint's effort, for each point that the way back tries
 
 
 class Advice(NamedTuple):
-    line: list[Action]  # to the end of the game; on a typed board, to the next reshuffle
+    line: list[Turn]  # to the end of the game; on a typed board, to the next reshuffle
     wins: bool
     proved_lost: bool
 
 
 class WayBack(NamedTuple):
-    at: int  # how many of the player's actions are kept
-    line: list[Action]  # a win from there
+    at: int  # how many of the player's turns are kept
+    line: list[Turn]  # a win from there
 
 
 def advise(deal: Deal, position: Position, known_win: Line = ()) -> Iterator[Advice | None]:
     """Yields None between slices, and the advice last. `known_win` starts at the opening."""
-    if not deal.number:
+    if deal.is_typed:
         board, left, _ = position
         verdict, moves = yield from _typed_pass(deal.variant, board, left)
         if verdict != "win" and left:
@@ -70,7 +70,7 @@ def way_back(deal: Deal, played: Line, known_win: Line = ()) -> Iterator[WayBack
 
     def win_from(at: int) -> Sliced[WayBack | None]:
         """Moved on for as long as the player did just what the win does."""
-        position = positions[at] if deal.number else Position(positions[at].board, 0)
+        position = Position(positions[at].board, 0) if deal.is_typed else positions[at]
         line = yield from _win(Lookahead(deal, position), position, known_win, PROBE_PERCENT)
         if line is None:
             return None
@@ -108,7 +108,7 @@ def _typed_pass(variant: Variant, board: Board, reshuffles_left: int) -> Sliced[
 
 def _win(
     lookahead: Lookahead, position: Position, known_win: Line, percent: int = 100
-) -> Sliced[list[Action] | None]:
+) -> Sliced[list[Turn] | None]:
     deal = lookahead.deal
     line = yield from lookahead.search(BY_GOALS, percent)
     if line is None:
@@ -123,22 +123,22 @@ def _leaves_a_lock(deal: Deal, position: Position, line: Line) -> bool:
     return any(can_lock(deal.variant, positions[end].board) for _, end in passes_of(line))
 
 
-def _rejoining(deal: Deal, position: Position, known_win: Line) -> list[Action] | None:
+def _rejoining(deal: Deal, position: Position, known_win: Line) -> list[Turn] | None:
     """The rest of the known win, from a position on it or from one made by some of its moves."""
     known = positions_along(deal, known_win)
     if known_win and position in known:
         return list(known_win[known.index(position) :])
     line = []
-    for action, (_, left, _) in zip(known_win, known, strict=False):
-        if left == position.reshuffles_left and action in legal_actions(deal.variant, position):
-            line.append(action)
-            position = after(deal, position, action)
+    for turn, (_, left, _) in zip(known_win, known, strict=False):
+        if left == position.reshuffles_left and turn in legal_turns(deal.variant, position):
+            line.append(turn)
+            position = after(deal, position, turn)
     return line if is_won(deal.variant, position.board) else None
 
 
-def _tidied(deal: Deal, position: Position, win: Line) -> Sliced[list[Action]]:
+def _tidied(deal: Deal, position: Position, win: Line) -> Sliced[list[Turn]]:
     positions = positions_along(deal, win, position)
-    line: list[Action] = []
+    line: list[Turn] = []
     for start, end in passes_of(win):
         pace = yield from paced(deal.variant, positions[start].board, list(win[start:end]))
         line += [*pace.moves, *win[end : end + 1]]
@@ -146,9 +146,9 @@ def _tidied(deal: Deal, position: Position, win: Line) -> Sliced[list[Action]]:
     return line
 
 
-def _best_effort(deal: Deal, position: Position) -> Sliced[list[Action]]:
+def _best_effort(deal: Deal, position: Position) -> Sliced[list[Turn]]:
     """The blind player's line to the end of the game."""
-    line: list[Action] = []
+    line: list[Turn] = []
     while True:
         board, left, _ = position
         plan = yield from _blind_pass(deal.variant, board, left, LOST_PASS_EFFORT)
@@ -169,7 +169,7 @@ def _blind_pass(variant: Variant, board: Board, reshuffles_left: int, effort: in
         end = reduce(moved, moves, board)
     # A move that was left out as needless may have been all that kept a card from locking.
     while ready := [cell for cell in lock_places(variant, end) if end[cell] == GAP]:
-        moves.append(Move(cards_that_fit(variant, end, ready[0])[0], ready[0]))
+        moves.append(moves_into(variant, end, ready[0])[0])
         end = moved(end, moves[-1])
     verdict = "win" if is_won(variant, end) else plan.verdict
     return Plan(verdict, regrouped(variant, board, moves))

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from gaps.engine.board import Board, Cell, Move, moved, run_lengths
 from gaps.engine.cards import GAP
-from gaps.engine.variants import Variant
-from gaps.solver.assumptions import require_assumed_rules
+from gaps.engine.rules import Variant
 
 
 def lock_places(variant: Variant, board: Board) -> list[Cell]:
@@ -24,8 +23,7 @@ def regrouped(variant: Variant, board: Board, moves: Sequence[Move]) -> list[Mov
 
     So a card that could lock waits only if its successor must first be put after it.
     """
-    require_assumed_rules(variant)
-    last_into = {move.gap: need for move, need in zip(moves, needs_of(board, moves), strict=True)}
+    last_into = {move.gap: need for move, need in zip(moves, needs_of(moves), strict=True)}
     order, undone = [], (1 << len(moves)) - 1
     while undone:
         ready_first = sorted(lock_places(variant, board), key=lambda cell: board[cell] != GAP)
@@ -38,14 +36,13 @@ def regrouped(variant: Variant, board: Board, moves: Sequence[Move]) -> list[Mov
     return order
 
 
-def needs_of(board: Board, moves: Sequence[Move]) -> list[int]:
+def needs_of(moves: Sequence[Move]) -> list[int]:
     """For each move, a bit for itself and for each move that must come before it."""
     by_card: dict[int, int] = defaultdict(int)
     by_cell: dict[Cell, int] = defaultdict(int)
     needs = []
-    for index, (card, gap) in enumerate(moves):
+    for index, (source, gap, card) in enumerate(moves):
         need = 1 << index | by_cell[gap] | by_card[card - 1] | by_card[card] | by_card[card + 1]
-        by_card[card] = by_cell[board.index(card)] = need
+        by_card[card] = by_cell[source] = need
         needs.append(need)
-        board = moved(board, moves[index])
     return needs

@@ -2,57 +2,99 @@
 
 from typing import NamedTuple, TypeAlias
 
-from gaps.engine.cards import GAP, SUITS, Card, make_card, rank_of
-from gaps.engine.variants import ROWS, Variant
+from gaps.engine.cards import GAP, Card
+from gaps.engine.rules import Variant
 
 Board: TypeAlias = bytes  # one card or GAP for each cell, in reading order
 Cell: TypeAlias = int
 
 
 class Move(NamedTuple):
-    card: Card
+    source: Cell
     gap: Cell
+    card: Card
 
 
-def gap_cells(board: Board) -> list[Cell]:
+def cells_with(board: Board, card: Card) -> list[Cell]:
     cells, cell = [], -1
-    for _ in range(ROWS):
-        cell = board.index(GAP, cell + 1)
+    while (cell := board.find(card, cell + 1)) >= 0:
         cells.append(cell)
     return cells
 
 
+def gap_cells(board: Board) -> list[Cell]:
+    return cells_with(board, GAP)
+
+
+def rows_of(variant: Variant, board: Board) -> list[bytes]:
+    return [board[start : start + variant.width] for start in range(0, len(board), variant.width)]
+
+
+def cards_wanted(variant: Variant, board: Board, gap: Cell) -> tuple[Card, ...]:
+    """What the gap's neighbours allow, though every such card may be locked."""
+    column = gap % variant.width
+    if not column:
+        return variant.starters
+    wanted = variant.fit_behind[board[gap - 1]]
+    if column < variant.full_run and (before := variant.fit_before[board[gap + 1]]):
+        return tuple(sorted({*wanted, *before}))
+    return wanted
+
+
+def moves_into(variant: Variant, board: Board, gap: Cell) -> list[Move]:
+    """By card, then by where it stands. Nothing, if the gap is blocked."""
+    may_unlock = variant.starters_move and not gap % variant.width
+    return [
+        Move(source, gap, card)
+        for card in cards_wanted(variant, board, gap)
+        for source in cells_with(board, card)
+        if may_unlock or not is_locked(variant, board, source)
+    ]
+
+
 def cards_that_fit(variant: Variant, board: Board, gap: Cell) -> list[Card]:
-    """Nothing, if the gap is blocked."""
-    if gap % variant.width == 0:
-        starters = (make_card(variant.lowest, suit) for suit in SUITS)
-        return [card for card in starters if board.index(card) % variant.width]
-    left = board[gap - 1]
-    return [] if left == GAP or rank_of(left) == variant.highest else [left + 1]
+    """Each once. Nothing, if the gap is blocked."""
+    return list(dict.fromkeys(move.card for move in moves_into(variant, board, gap)))
 
 
 def legal_moves(variant: Variant, board: Board) -> list[Move]:
-    """By gap, then by suit. Packed lines index into this list, so the order is fixed."""
-    return [
-        Move(card, gap) for gap in gap_cells(board) for card in cards_that_fit(variant, board, gap)
-    ]
+    """Gap by gap. Packed lines index into this list, so its order is fixed."""
+    return [move for gap in gap_cells(board) for move in moves_into(variant, board, gap)]
+
+
+def changes_rows(variant: Variant, move: Move) -> bool:
+    """Whether it takes a run's first card to start another row, which only a house rule allows."""
+    return not (move.source % variant.width or move.gap % variant.width)
+
+
+def is_stuck(variant: Variant, board: Board) -> bool:
+    return all(changes_rows(variant, move) for move in legal_moves(variant, board))
 
 
 def moved(board: Board, move: Move) -> Board:
     cells = bytearray(board)
-    cells[board.index(move.card)] = GAP
+    cells[move.source] = GAP
     cells[move.gap] = move.card
     return bytes(cells)
 
 
+def is_locked(variant: Variant, board: Board, cell: Cell) -> bool:
+    while cell % variant.width:
+        if variant.successor[board[cell - 1]] != board[cell]:
+            return False
+        cell -= 1
+    return board[cell] in variant.starters
+
+
 def run_lengths(variant: Variant, board: Board) -> list[int]:
-    lengths = []
+    lengths, successor = [], variant.successor
     for start in range(0, len(board), variant.width):
-        first, length = board[start], 0
-        if rank_of(first) == variant.lowest:
-            while board[start + length] == first + length:
-                length += 1
-        lengths.append(length)
+        end = start
+        if board[start] in variant.starters:
+            end += 1
+            while board[end] == successor[board[end - 1]]:
+                end += 1
+        lengths.append(end - start)
     return lengths
 
 
@@ -69,4 +111,4 @@ def locked_cells(variant: Variant, board: Board) -> set[Cell]:
 
 
 def is_won(variant: Variant, board: Board) -> bool:
-    return locked_count(variant, board) == ROWS * variant.full_run
+    return locked_count(variant, board) == len(variant.deck)

@@ -1,4 +1,4 @@
-"""A card is a small int, `suit * 16 + rank`, so its successor is `card + 1`."""
+"""A card is a small int, `suit * 16 + rank`."""
 
 from typing import TypeAlias
 
@@ -7,6 +7,7 @@ Card: TypeAlias = int
 GAP: Card = 0
 ACE, KING = 1, 13
 SUITS = range(4)
+CARD_CODES = 64  # every card is less, so a list this long is a look-up by card
 
 
 def make_card(rank: int, suit: int) -> Card:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, Deal, DealId, seeded_deal
 from gaps.engine.errors import Fault, InputError, excerpt
 from gaps.engine.packing import pack, pack_board, unpack, unpack_board
-from gaps.engine.position import Action, Line
-from gaps.engine.variants import DEFAULT_VARIANT, Variant
+from gaps.engine.position import Line, Turn
+from gaps.engine.rules import Variant
+from gaps.engine.variants import DEFAULT_VARIANT
 
 DIFFICULTIES = ("easy", "medium", "hard")
 LEVELS = ("gentle", *DIFFICULTIES)
@@ -27,7 +28,7 @@ class Entry(NamedTuple):
     packed_solution: str
     stated_par: int = 0  # spares the map of puzzles from replaying hundreds of lines
 
-    def solution(self) -> list[Action]:
+    def solution(self) -> list[Turn]:
         return unpack(self.deal, self.packed_solution)
 
     @property
@@ -48,13 +49,13 @@ def level_of(series: str, number: int) -> str:
 def series_length(variant: Variant, series: str) -> int:
     if series == NUMBERED:
         return variant.deals
-    if variant == DEFAULT_VARIANT:
+    if variant.id == DEFAULT_VARIANT.id:
         return LADDER[series] + DAILY_STOCK
-    return LADDER[series] if series == GENTLE else 0
+    return LADDER[series] if series == GENTLE and variant.has_gentle else 0
 
 
 def next_puzzle(last: DealId) -> DealId | None:
-    is_on_ladder = last.series == PUZZLE and last.number < LADDER[PUZZLE]
+    is_on_ladder = last.source == PUZZLE and last.number < LADDER[PUZZLE]
     return last._replace(number=last.number + 1) if is_on_ladder else None
 
 
@@ -68,7 +69,7 @@ def shard_and_line(number: int) -> tuple[int, int]:
 
 def entry_text(deal: Deal, solution: Line) -> str:
     """An arranged deal's opening does not come from its seed, so it is written out."""
-    arranged = [str(len(solution)), pack_board(deal.board)] if deal.series else []
+    arranged = [str(len(solution)), pack_board(deal.board)] if deal.source != NUMBERED else []
     return " ".join([str(deal.seed), pack(deal, solution), *arranged])
 
 
@@ -88,7 +89,7 @@ def read_deal_id(variant: Variant, text: str) -> DealId:
     bare = text.strip().removeprefix("#").lower()
     series = bare[:1] if bare[:1] in LADDER else NUMBERED
     most = series_length(variant, series)
-    if not most:
+    if series == PUZZLE and not most:
         raise InputError(Fault.PUZZLES_ARE_ADDICTION)
     head, *groups = bare.removeprefix(series).replace(",", " ").split() or [""]
     digits = head + "".join(groups)

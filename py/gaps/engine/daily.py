@@ -4,7 +4,8 @@ from datetime import date
 
 from gaps.engine.catalogue import DAILY_STOCK, LADDER
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, DealId
-from gaps.engine.variants import DEFAULT_VARIANT, Variant
+from gaps.engine.rules import Variant
+from gaps.engine.variants import DEFAULT_VARIANT
 
 DAILY_SERIES = (GENTLE, PUZZLE, NUMBERED)
 DAILY_STRIDE = 7919  # prime, so the numbered daily deal visits every number before it repeats
@@ -23,4 +24,4 @@ def daily_deal(variant: Variant, series: str, day: int) -> DealId | None:
 
 
 def is_daily(deal: DealId, day: int) -> bool:
-    return daily_deal(deal.variant, deal.series, day) == deal
+    return not deal.is_typed and daily_deal(deal.variant, deal.source, day) == deal

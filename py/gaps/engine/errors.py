@@ -10,6 +10,8 @@ class Fault(Enum):
     NO_SUCH_PUZZLE = auto()
     PUZZLES_ARE_ADDICTION = auto()
     ILLEGAL_MOVE = auto()
+    AMBIGUOUS_MOVE = auto()
+    NOT_A_BOARD = auto()
     FOREIGN_MOVES = auto()
     WRONG_RESHUFFLES = auto()
     BOARD_TOO_LONG = auto()

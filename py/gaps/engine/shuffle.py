@@ -1,6 +1,6 @@
 """A shuffle that is the same on every device and in every release: SplitMix64 and Fisher-Yates."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from gaps.engine.cards import Card
 
@@ -15,7 +15,7 @@ def splitmix64(state: int) -> Iterator[int]:
         yield mixed ^ mixed >> 31
 
 
-def shuffled(cards: list[Card], seed: int) -> list[Card]:
+def shuffled(cards: Iterable[Card], seed: int) -> list[Card]:
     """The order in which the cards are given makes no difference."""
     pile, numbers = sorted(cards), splitmix64(seed)
     for top in range(len(pile) - 1, 0, -1):

@@ -1,52 +1,56 @@
 """The table of games."""
 
-from typing import NamedTuple
-
-from gaps.engine.cards import SUITS, Card, make_card
+from gaps.engine.cards import ACE, KING
 from gaps.engine.errors import Fault, InputError, excerpt
+from gaps.engine.rules import Variant
 
-ROWS = 4
+FROM_TWO, FROM_ACE = tuple(range(2, KING + 1)), tuple(range(ACE, KING + 1))
 
-
-class Variant(NamedTuple):
-    id: str
-    name: str
-    width: int
-    lowest: int  # the rank that starts a row
-    reshuffles: int
-    only_when_stuck: bool
-    gaps_follow_runs: bool  # after a reshuffle; otherwise they fall where the Aces land
-    deals: int  # how many are numbered
-
-    @property
-    def full_run(self) -> int:
-        return self.width - 1
-
-    @property
-    def highest(self) -> int:
-        return self.lowest + self.full_run - 1
-
-    @property
-    def deck(self) -> list[Card]:
-        ranks = range(self.lowest, self.highest + 1)
-        return [make_card(rank, suit) for suit in SUITS for rank in ranks]
-
-
+# A released row never changes, and a new one goes at the end.
 # fmt: off
 VARIANTS = {variant.id: variant for variant in (
-    Variant("addiction", "Addiction", 13, 2, 3, False, False, 10_000),
-    Variant("gaps",      "Gaps",      13, 2, 3, False, True,  10_000),
-    Variant("montana",   "Montana",   13, 2, 2, True,  True,  10_000),
-    Variant("spaces",    "Spaces",    13, 2, 2, True,  False, 2_000),
-    Variant("blue-moon", "Blue Moon", 14, 1, 2, True,  True,  2_000),
-    Variant("mini",      "Mini",      7,  2, 2, False, False, 2_000),
+    Variant("addiction", "Addiction", FROM_TWO, 3, gaps="anywhere",
+            deals=10_000, has_gentle=True),
+    Variant("gaps", "Gaps", FROM_TWO, 3,
+            deals=10_000, has_gentle=True),
+    Variant("montana", "Montana", FROM_TWO, 2, only_when_stuck=True,
+            deals=10_000, has_gentle=True),
+    Variant("spaces", "Spaces", FROM_TWO, 2, only_when_stuck=True, gaps="anywhere",
+            deals=2_000, has_gentle=True),
+    Variant("blue-moon", "Blue Moon", FROM_ACE, 2, only_when_stuck=True,
+            opening="aces to the front", deals=2_000, has_gentle=True, other_names=("Rangoon",)),
+    Variant("mini", "Mini", FROM_TWO[:6], 2, gaps="anywhere",
+            deals=2_000, has_gentle=True),
+    Variant("red-moon", "Red Moon", FROM_ACE, 2, only_when_stuck=True, opening="aces then gaps"),
+    Variant("station", "Station", FROM_TWO, 2, only_when_stuck=True, gaps="row ends"),
+    Variant("paganini", "Paganini", (ACE, *FROM_ACE[5:]), 1, only_when_stuck=True,
+            opening="aces to the front"),
+    Variant("house-of-commons", "House of Commons", FROM_TWO[:9], 1, only_when_stuck=True),
+    Variant("pretzel", "Pretzel", FROM_ACE[:5], 0, only_when_stuck=True,
+            other_names=("Line Up",)),
+    Variant("free-parking", "Free Parking", FROM_TWO, 2, fits="either side",
+            other_names=("Moonlight",)),
+    Variant("galary", "Galary", FROM_ACE, 2, opening="aces then gaps", fits="either side"),
+    Variant("jungle", "Jungle", FROM_ACE, 1, opening="aces to the front", fits="any suit"),
+    Variant("spaces-and-aces", "Spaces and Aces", FROM_ACE, 0, opening="empty column",
+            fits="any higher"),
+    Variant("double-montana", "Double Montana", FROM_TWO, 2, decks=2),
+    Variant("double-blue-moon", "Double Blue Moon", FROM_ACE, 2, opening="aces to the front",
+            decks=2),
+    Variant("double-red-moon", "Double Red Moon", FROM_ACE, 2, opening="aces then gaps", decks=2),
+    Variant("paganini-ii", "Paganini II", FROM_ACE, 0, opening="empty column", decks=2),
 )}
 # fmt: on
 DEFAULT_VARIANT = VARIANTS["addiction"]
 
 
 def variant_named(name: str) -> Variant:
-    key = "-".join(name.lower().replace("_", " ").split())
-    if key not in VARIANTS:
-        raise InputError(Fault.NO_SUCH_GAME, text=excerpt(name), games=", ".join(VARIANTS))
-    return VARIANTS[key]
+    wanted = _as_id(name)
+    for variant in VARIANTS.values():
+        if wanted == variant.id or wanted in map(_as_id, variant.other_names):
+            return variant
+    raise InputError(Fault.NO_SUCH_GAME, text=excerpt(name), games=", ".join(VARIANTS))
+
+
+def _as_id(name: str) -> str:
+    return "-".join(name.lower().replace("_", " ").split())

@@ -16,8 +16,7 @@ from typing import TypeAlias
 
 from gaps.engine.board import Board
 from gaps.engine.cards import SUITS, make_card
-from gaps.engine.variants import Variant
-from gaps.solver.assumptions import require_assumed_rules
+from gaps.engine.rules import Variant
 from gaps.solver.cells import (
     BYTE,
     CODES,
@@ -57,7 +56,6 @@ class Beam:
         score_of_runs: RunsScore,
         wins_only: bool,
     ) -> None:
-        require_assumed_rules(variant)
         cells, tops = cells_of(variant, board), tops_of(variant, board)
         self.variant, self.weights, self.score_of_runs = variant, weights, score_of_runs
         self.deadlocks = Deadlocks(variant, cells) if wins_only else None

@@ -9,12 +9,13 @@ from typing import TypeAlias
 
 from gaps.engine.board import Board, Move, gap_cells, moved, run_lengths
 from gaps.engine.cards import GAP, SUITS, make_card, rank_of
-from gaps.engine.variants import ROWS, Variant
+from gaps.engine.rules import Variant
 
 Cells: TypeAlias = bytes
 Tops: TypeAlias = bytes  # the last card of each row's run, or the row's edge if it has none
 Trail: TypeAlias = bytes  # a byte for each move: its row * CODES + its card
 
+ROWS = 4
 CODES = 64
 EDGE_RANK = 14
 GAPS = bytes(make_card(0, suit) for suit in SUITS)
@@ -66,6 +67,7 @@ def moves_along(variant: Variant, board: Board, trail: Trail) -> list[Move]:
     for step in trail:
         row, card = divmod(step, CODES)
         starts_row = rank_of(card) == variant.lowest
-        moves.append(Move(card, row * variant.width if starts_row else board.index(card - 1) + 1))
+        gap = row * variant.width if starts_row else board.index(card - 1) + 1
+        moves.append(Move(board.index(card), gap, card))
         board = moved(board, moves[-1])
     return moves

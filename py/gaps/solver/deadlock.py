@@ -11,8 +11,8 @@ from struct import pack
 from typing import TypeAlias
 
 from gaps.engine.cards import GAP, KING, SUITS, Card, make_card, rank_of, suit_of
-from gaps.engine.variants import ROWS, Variant
-from gaps.solver.cells import CODES, GAPS_ALIKE, Cells, row_start
+from gaps.engine.rules import Variant
+from gaps.solver.cells import CODES, GAPS_ALIKE, ROWS, Cells, row_start
 
 Mask: TypeAlias = int  # a bit for each position
 Places: TypeAlias = dict[int, Mask]  # by cell

@@ -9,8 +9,8 @@ from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from gaps.engine.cards import KING, rank_of
-from gaps.engine.variants import ROWS, Variant
-from gaps.solver.cells import CODES, EDGE_RANK, GAPS, Tops, lengths_of
+from gaps.engine.rules import Variant
+from gaps.solver.cells import CODES, EDGE_RANK, GAPS, ROWS, Tops, lengths_of
 
 Table: TypeAlias = tuple[tuple[int, ...], ...]
 Changes: TypeAlias = list[dict[int, list[int]]]  # by cell, card and neighbour

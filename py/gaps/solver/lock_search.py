@@ -10,8 +10,7 @@ from typing import NamedTuple, TypeAlias
 
 from gaps.engine.board import Board, locked_count
 from gaps.engine.cards import SUITS, Card, make_card, rank_of
-from gaps.engine.variants import Variant
-from gaps.solver.assumptions import require_assumed_rules
+from gaps.engine.rules import Variant
 from gaps.solver.cells import (
     BYTE,
     EDGES,
@@ -51,7 +50,6 @@ class LockSearch:
     """`endings` holds, for each set of runs, the trails to it that leave no card ready to lock."""
 
     def __init__(self, variant: Variant, board: Board, limits: Limits) -> None:
-        require_assumed_rules(variant)
         self.variant, self.limits = variant, limits
         self.endings: dict[Tops, list[Trail]] = defaultdict(list)
         self.wins: list[Trail] = []

@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from gaps.engine.board import Board, Move, is_won, legal_moves, locked_count, moved
 from gaps.engine.deals import Deal
-from gaps.engine.position import RESHUFFLE, Action, Position, after
-from gaps.engine.variants import ROWS, Variant
+from gaps.engine.position import RESHUFFLE, Position, Turn, after
+from gaps.engine.rules import Variant
 from gaps.solver.beam import Beam
-from gaps.solver.cells import moves_along, tops_of
+from gaps.solver.cells import ROWS, moves_along, tops_of
 from gaps.solver.evaluation import COLUMNS, Table, scorer, valuer
 from gaps.solver.shorten import shortened
 from gaps.solver.slices import last_of, showing
@@ -80,9 +80,9 @@ def plan_pass(
     return last_of(think(variant, board, reshuffles_left, effort))
 
 
-def play_out(deal: Deal, position: Position, effort: int) -> Iterator[list[Action] | None]:
+def play_out(deal: Deal, position: Position, effort: int) -> Iterator[list[Turn] | None]:
     """Plays the rest of a game blind. Yields None between slices, and last the line if it won."""
-    line: list[Action] = []
+    line: list[Turn] = []
     while True:
         for plan in think(deal.variant, position.board, position.reshuffles_left, effort):  # noqa: B007
             yield None
@@ -92,8 +92,8 @@ def play_out(deal: Deal, position: Position, effort: int) -> Iterator[list[Actio
         if plan.verdict == "win" or not position.reshuffles_left:
             return
         line.append(RESHUFFLE)
-        for action in [*plan.moves, RESHUFFLE]:
-            position = after(deal, position, action)
+        for turn in [*plan.moves, RESHUFFLE]:
+            position = after(deal, position, turn)
 
 
 def moves_until_stuck(variant: Variant, board: Board) -> list[Move]:
@@ -112,4 +112,8 @@ def moves_until_stuck(variant: Variant, board: Board) -> list[Move]:
 
 def worth_table(variant: Variant, reshuffles_left: int) -> Table:
     """Every locked card adds worth, so a win is worth most and progress is never put off."""
-    return WORTHS[variant.gaps_follow_runs, reshuffles_left] if reshuffles_left else BY_CARDS_LOCKED
+    return (
+        WORTHS[(variant.gaps == "behind runs"), reshuffles_left]
+        if reshuffles_left
+        else BY_CARDS_LOCKED
+    )

@@ -13,7 +13,7 @@ from gaps.engine.board import (
     run_lengths,
 )
 from gaps.engine.cards import GAP
-from gaps.engine.variants import Variant
+from gaps.engine.rules import Variant
 from gaps.solver.slices import Sliced
 
 SLICE = 2_000  # moves replayed between two pauses
@@ -26,12 +26,11 @@ def shortened(
     end = reduce(moved, moves, board)
     runs, locked = run_lengths(variant, end), locked_cells(variant, end)
     # The only move that brings a card to the cell where it is locked.
+    arrivals = [(move.card, move.gap) for move in moves]
     vital = {
-        move
-        for move in moves
-        if move.gap in locked
-        and board[move.gap] != move.card == end[move.gap]
-        and moves.count(move) == 1
+        (card, gap)
+        for card, gap in arrivals
+        if gap in locked and board[gap] != card == end[gap] and arrivals.count((card, gap)) == 1
     }
 
     def without(index: int) -> list[Move] | None:
@@ -39,9 +38,9 @@ def shortened(
         now, rest = boards[index], []
         for move in moves[index + 1 :]:
             if now[move.gap] == GAP and move.card in cards_that_fit(variant, now, move.gap):
-                now = moved(now, move)
-                rest.append(move)
-            elif move in vital:
+                rest.append(move._replace(source=now.index(move.card)))
+                now = moved(now, rest[-1])
+            elif (move.card, move.gap) in vital:
                 return None
         stuck_if_need_be = not (end_stuck and legal_moves(variant, now))
         return rest if stuck_if_need_be and run_lengths(variant, now) == runs else None
@@ -51,7 +50,8 @@ def shortened(
         length = len(moves)
         boards = list(accumulate(moves, moved, initial=board))
         for index in reversed(range(length)):
-            if moves[index] not in vital and (rest := without(index)) is not None:
+            _, gap, card = moves[index]
+            if (card, gap) not in vital and (rest := without(index)) is not None:
                 moves = moves[:index] + rest
             unpaused += length - index
             if unpaused >= SLICE:

@@ -7,7 +7,7 @@ furthest stands, so any exchange of them ends in agreement.
 from os import urandom
 from typing import Literal, NamedTuple, TypeAlias
 
-from gaps.engine.deals import Deal, DealId
+from gaps.engine.deals import TYPED, Deal, DealId
 from gaps.engine.variants import VARIANTS
 from gaps.store.checks import ID_BITS
 
@@ -42,7 +42,7 @@ class Result(NamedTuple):
 
     @property
     def deal_id(self) -> DealId:
-        return DealId(VARIANTS[self.variant], self.series, self.number)
+        return DealId(VARIANTS[self.variant], self.series if self.number else TYPED, self.number)
 
     @property
     def counts(self) -> bool:

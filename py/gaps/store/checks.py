@@ -12,7 +12,8 @@ from itertools import accumulate
 from typing import Any, TypeAlias, TypeVar
 
 from gaps.engine.errors import InputError
-from gaps.engine.variants import VARIANTS, Variant
+from gaps.engine.rules import Variant
+from gaps.engine.variants import VARIANTS
 
 Record: TypeAlias = dict[str, Any]
 T = TypeVar("T")

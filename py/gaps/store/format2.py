@@ -3,10 +3,9 @@
 from typing import Any, TypeAlias, cast, get_args
 
 from gaps.engine.catalogue import FILE_SUFFIXES, series_length
-from gaps.engine.deals import PUZZLE, Deal, seeded_deal, typed_deal
-from gaps.engine.notation import board_text
-from gaps.engine.reader import read_board
-from gaps.engine.variants import ROWS, VARIANTS
+from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, Deal, seeded_deal, typed_deal
+from gaps.engine.notation import board_text, parse_board
+from gaps.engine.variants import VARIANTS
 from gaps.store.attempts import Guidance, Result, SavedGame, Stage
 from gaps.store.checks import (
     ID_BITS,
@@ -50,7 +49,7 @@ STEPPED_COLUMN = "order"  # in a volume, each is a step from the last
 
 # For each game and series: its last number, its cards and its reshuffles.
 SERIES_LIMITS = {
-    (variant.id, series): (length, ROWS * variant.full_run, variant.reshuffles)
+    (variant.id, series): (length, len(variant.deck), variant.reshuffles)
     for variant in VARIANTS.values()
     for series in FILE_SUFFIXES
     if (length := series_length(variant, series))
@@ -118,12 +117,15 @@ def _contradiction(result: Result) -> str:
 
 def deal_record(deal: Deal) -> Record:
     record: Record = {"variant": deal.variant.id}
-    if deal.number:
+    if not deal.is_typed:
         record |= {"number": deal.number, "seed": deal.seed}
-    if deal.series:
-        record["series"] = deal.series
-    if deal.series or not deal.number:
-        record |= {"board": board_text(deal.board, " / "), "reshuffles": deal.reshuffles}
+    if deal.source in (GENTLE, PUZZLE):
+        record["series"] = deal.source
+    if deal.source != NUMBERED:
+        record |= {
+            "board": board_text(deal.variant, deal.board, " / "),
+            "reshuffles": deal.reshuffles,
+        }
     return record
 
 
@@ -139,7 +141,7 @@ def read_deal(record: Record) -> Deal:
     if number and not series:
         return seeded_deal(variant, seed, number)
     with damaged_if_refused("board"):
-        board = read_board(variant, field_of(record, "board", str))
+        board = parse_board(variant, field_of(record, "board", str))
     reshuffles = whole(record, "reshuffles", 0 if series == PUZZLE else variant.reshuffles)
     if series:
         return Deal(variant, board, reshuffles, seed, number, series)

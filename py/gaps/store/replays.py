@@ -1,18 +1,18 @@
 """A result's moves: the packed line and, for a board that no catalogue holds, the board."""
 
 from gaps.engine.deals import Deal, typed_deal
-from gaps.engine.notation import board_text
+from gaps.engine.notation import board_text, parse_board
 from gaps.engine.packing import is_packed, pack
 from gaps.engine.position import Line
-from gaps.engine.reader import read_board, read_reshuffles
-from gaps.engine.variants import Variant
+from gaps.engine.rules import Variant
 from gaps.store.checks import bad, damaged_if_refused
 
 
 def replay_text(deal: Deal, line: Line) -> str:
     """Empty for a line too long to be read back, so that its result still can be."""
     packed = pack(deal, line)
-    typed = [] if deal.number else [str(deal.reshuffles), board_text(deal.board, "/")]
+    board = board_text(deal.variant, deal.board, "/")
+    typed = [str(deal.reshuffles), board] if deal.is_typed else []
     return " ".join([packed, *typed]) if is_packed(packed) else ""
 
 
@@ -23,6 +23,8 @@ def replay_parts(variant: Variant, replay: str) -> tuple[str, Deal | None]:
     if not typed:
         return packed, None
     reshuffles, board = typed
+    if reshuffles not in map(str, range(variant.reshuffles + 1)):
+        raise bad("replay")
     with damaged_if_refused("replay"):
-        deal = typed_deal(variant, read_board(variant, board), read_reshuffles(variant, reshuffles))
+        deal = typed_deal(variant, parse_board(variant, board), int(reshuffles))
     return packed, deal

@@ -4,7 +4,7 @@ from functools import partial
 from operator import attrgetter
 
 from gaps.engine.notation import read_line
-from gaps.engine.position import Action
+from gaps.engine.position import Turn
 from gaps.store import keys
 from gaps.store.attempts import SavedGame
 from gaps.store.checks import compact_json, damaged_if_refused, read_digits, read_json
@@ -15,7 +15,7 @@ from gaps.store.migrations import read_saved_game
 CLOSED_GAMES_KEPT = 3
 
 
-def line_of(game: SavedGame) -> list[Action]:
+def line_of(game: SavedGame) -> list[Turn]:
     with damaged_if_refused("line"):
         return read_line(game.deal, game.line)
 
@@ -33,7 +33,7 @@ class SavedGames:
     def find(self, game_id: int) -> SavedGame | None:
         return self._furthest(list(self._keys(game_id))).get(game_id)
 
-    def load(self, game_id: int) -> tuple[SavedGame, list[Action]] | None:
+    def load(self, game_id: int) -> tuple[SavedGame, list[Turn]] | None:
         """With its moves replayed, and the time as its clock last ticked."""
         found = (self._store.read(key, partial(self._replayed, key)) for key in self._keys(game_id))
         lines = dict(filter(None, found))
@@ -85,7 +85,7 @@ class SavedGames:
             self._parsed[key] = text, read_saved_game(keys.format_of(key), read_json(text))
         return self._parsed[key][1]
 
-    def _replayed(self, key: str, text: str) -> tuple[SavedGame, list[Action]]:
+    def _replayed(self, key: str, text: str) -> tuple[SavedGame, list[Turn]]:
         game = self._parse(key, text)
         return game, line_of(game)
 

@@ -74,11 +74,11 @@ DAILY_KINDS = {
 
 
 def deal_name(deal: DealId, daily: int = 0) -> Phrase:
-    if not deal.number:
+    if deal.is_typed:
         return OWN_BOARD_NAME
-    if deal.series == PUZZLE:
+    if deal.source == PUZZLE:
         return (DAILY_PUZZLE_NAME if daily else PUZZLE_NAME)(number=str(deal.number))
-    level = LEVELS[level_of(deal.series, deal.number)]
+    level = LEVELS[level_of(deal.source, deal.number)]
     return (DAILY_NAME if daily else DEAL_NAME)(number=deal.text, level=level)
 
 

@@ -17,6 +17,11 @@ FAULTS: dict[object, Phrase] = {
     ),
     Fault.PUZZLES_ARE_ADDICTION: phrase("Only Addiction has puzzles."),
     Fault.ILLEGAL_MOVE: phrase("Move {number}, {text}, is not legal."),
+    Fault.AMBIGUOUS_MOVE: phrase(
+        "Move {number}, {text}, could be played in more than one way. Add its gap, as in 7H@3.5, "
+        "or where the card stands, as in 1.4:7H."
+    ),
+    Fault.NOT_A_BOARD: phrase("That is not a board of {game}."),
     Fault.FOREIGN_MOVES: phrase("These moves do not belong to this deal."),
     Fault.WRONG_RESHUFFLES: phrase("{game} has 0 to {most} reshuffles left, not {text}."),
     Fault.BOARD_TOO_LONG: phrase("That text is over 10 KB. A board is only four short rows."),

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from gaps.engine.variants import ROWS
 from gaps.store.attempts import Result
 from gaps.store.links import SharedResult
 from gaps.text.deal_words import DAILY_KINDS, full_name
@@ -82,5 +81,5 @@ def facts_of(result: Result) -> dict[str, object]:
         "time": Duration(result.seconds),
         "count": result.moves,
         "locked": result.locked,
-        "cards": ROWS * result.deal_id.variant.full_run,
+        "cards": len(result.deal_id.variant.deck),
     }

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from gaps.engine.cards import rank_of, suit_of
 from gaps.engine.notation import RANK_NAMES, SUIT_SYMBOLS
-from gaps.engine.variants import Variant
+from gaps.engine.rules import Variant
 from gaps.text.phrases import (
     CardSign,
     Day,

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from gaps.app.address import NAMES
+from gaps.app.games.address import NAMES
 from gaps.app.view import View
 from gaps.web.markup import Pen
 from gaps.web.view.bar_view import BarView
@@ -45,6 +45,7 @@ def draw(view: View, pen: Pen, board: BoardMarkup) -> Values:
     canvas = Canvas(lambda _: Nowhere())
     for part in (HeadingView(canvas), BarView(canvas), MessageView(canvas)):
         part.draw(view, pen, anew=True)
-    canvas.slot("board", "innerHTML").set(board.cells(view.cells, tab_stop=0))
-    canvas.slot("cards", "innerHTML").set(board.cards(view.cells))
+    width = len(view.cells) // view.rows
+    canvas.slot("board", "innerHTML").set(board.cells(view.cells, width, tab_stop=0))
+    canvas.slot("cards", "innerHTML").set(board.cards(view.cells, width))
     return canvas.values()

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from gaps.app.library import DownloadError
+from gaps.app.games.deal_downloads import DownloadError
 from gaps.app.ports import Ports
 from gaps.app.table import Table
 from gaps.web.dom import by_id, js_object, root

@@ -1,16 +1,18 @@
 """The one-minute lesson: a Mini board with one move open at each step."""
 
+from dataclasses import replace
+
 from gaps.app import actions
 from gaps.app.actions import ModeAction
-from gaps.app.game import Game
+from gaps.app.board.narration import spoken_move
+from gaps.app.games.game import Game
 from gaps.app.modes.mode import Scene
-from gaps.app.narration import spoken_move
 from gaps.app.screen import Screen
 from gaps.app.view import Message, Offer, PracticeBar
 from gaps.engine.board import Move
 from gaps.engine.deals import Deal
+from gaps.engine.notation import parse_board
 from gaps.engine.position import RESHUFFLE
-from gaps.engine.reader import read_board
 from gaps.engine.variants import VARIANTS
 from gaps.text import mode_words
 from gaps.text.phrases import CardSign
@@ -27,11 +29,11 @@ SEED = 0  # its reshuffle leaves two moves to play
 class Lesson:
     def __init__(self, screen: Screen) -> None:
         self._screen = screen
-        variant = VARIANTS["mini"]._replace(only_when_stuck=True)
-        self.game = Game(Deal(variant, read_board(variant, BOARD), 1, SEED))
+        variant = replace(VARIANTS["mini"], only_when_stuck=True)
+        self.game = Game(Deal(variant, parse_board(variant, BOARD.strip()), 1, SEED))
 
     def scene(self) -> Scene:
-        game, only = self.game, self.game.actions
+        game, only = self.game, self.game.turns
         step = mode_words.LESSON_STEPS[game.cursor]
         if only and only != [RESHUFFLE]:
             step = step(card=CardSign(only[0].card), before=CardSign(only[0].card - 1))
@@ -48,7 +50,7 @@ class Lesson:
         )
 
     def play(self, move: Move) -> None:
-        if move in self.game.actions and self.game.play(move):
+        if move in self.game.turns and self.game.play(move):
             self._screen.board_changed()
             self._screen.announce(spoken_move(self.game))
 
@@ -57,6 +59,6 @@ class Lesson:
             case actions.Reshuffle():
                 self.play(RESHUFFLE)
             case actions.Leave():
-                self._screen.lend_to(None)
+                self._screen.enter(None)
             case _:
                 pass

@@ -3,7 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from gaps.app.actions import ModeAction
-from gaps.app.game import Game
+from gaps.app.games.game import Game
 from gaps.app.view import Bar, Graph, Message
 from gaps.engine.board import Move
 from gaps.engine.cards import GAP, Card

@@ -2,16 +2,16 @@
 
 from gaps.app import actions
 from gaps.app.actions import ModeAction
-from gaps.app.game import Game
-from gaps.app.hints import Hints
-from gaps.app.library import Library
+from gaps.app.board.narration import spoken_move, tune_of
+from gaps.app.games.deal_downloads import DealDownloads
+from gaps.app.games.game import Game
+from gaps.app.games.hints import Hints
+from gaps.app.games.session import Session
+from gaps.app.games.state_of_play import StateOfPlay
 from gaps.app.modes.mode import Scene
-from gaps.app.narration import spoken_move, tune_of
 from gaps.app.panels.contents import Question
 from gaps.app.ports import Ports
 from gaps.app.screen import Screen
-from gaps.app.session import Session
-from gaps.app.state_of_play import StateOfPlay
 from gaps.app.view import GameBar, Message, Offer
 from gaps.coach.chains import forced_win
 from gaps.engine.board import Move
@@ -21,10 +21,12 @@ from gaps.text.phrases import Phrase, passage
 
 
 class Playing:
-    def __init__(self, session: Session, screen: Screen, library: Library, ports: Ports) -> None:
+    def __init__(
+        self, session: Session, screen: Screen, deals: DealDownloads, ports: Ports
+    ) -> None:
         self._session, self._screen = session, screen
         self._clock, self._browser = ports.clock, ports.browser
-        self.hints = Hints(session, screen, library)
+        self.hints = Hints(session, screen, deals)
         self._state = StateOfPlay(session, screen.errands)
 
     @property
@@ -32,7 +34,7 @@ class Playing:
         return self._session.game
 
     def scene(self) -> Scene:
-        game, possible = self.game, self.game.actions
+        game, possible = self.game, self.game.turns
         bar = GameBar(
             can_undo=game.can_undo,
             can_redo=game.can_redo,
@@ -86,7 +88,7 @@ class Playing:
             self._played(before, play_words.WENT_BACK(count=steps))
 
     def _reshuffle(self, confirmed: bool) -> None:
-        possible = self.game.actions
+        possible = self.game.turns
         if RESHUFFLE not in possible:
             if possible:
                 has_one = self.game.position.reshuffles_left
@@ -98,7 +100,7 @@ class Playing:
         else:
             self._screen.close()
             self.play(RESHUFFLE)
-            if not self.game.deal.number and self.game.actions:
+            if self.game.deal.is_typed and self.game.turns:
                 offer = Offer(play_words.ENTER_REAL_BOARD, actions.KeepRuns())
                 self._screen.say(Message(play_words.RESHUFFLES_DIFFER, (offer,)))
 

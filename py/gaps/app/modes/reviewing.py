@@ -70,7 +70,7 @@ class Reviewing(Watching):
             case actions.ShowMistake(place) if place < len(mistakes):
                 self.go_to(mistakes[place].at)
             case actions.TryIt() if mistake:
-                self._screen.lend_to(Trying(self._screen, self, mistake))
+                self._screen.enter(Trying(self._screen, self, mistake))
             case actions.PlayFromHere() if mistake:
                 self._play_from(self.game.cursor)
             case _:

@@ -2,9 +2,9 @@
 
 from gaps.app import actions
 from gaps.app.actions import ModeAction
-from gaps.app.game import Game
+from gaps.app.board.narration import spoken_move
+from gaps.app.games.game import Game
 from gaps.app.modes.mode import Mode, Scene
-from gaps.app.narration import spoken_move
 from gaps.app.screen import Screen
 from gaps.app.view import Message, Offer, PracticeBar
 from gaps.coach.mistakes import Mistake
@@ -43,7 +43,7 @@ class Trying:
                 self.game.cursor -= 1
                 self._screen.board_changed()
             case actions.Leave():
-                self._screen.lend_to(self._review)
+                self._screen.enter(self._review)
             case _:
                 pass
 

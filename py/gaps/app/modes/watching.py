@@ -2,7 +2,7 @@
 
 from gaps.app import actions
 from gaps.app.actions import ModeAction
-from gaps.app.game import Game
+from gaps.app.games.game import Game
 from gaps.app.modes.mode import Scene
 from gaps.app.ports import Alarm
 from gaps.app.screen import Screen
@@ -49,7 +49,7 @@ class Watching:
             case actions.SetPace(pace):
                 self._pace = pace
             case actions.Leave():
-                self._screen.lend_to(None)
+                self._screen.enter(None)
             case _:
                 pass
 
@@ -59,7 +59,7 @@ class Watching:
         if self._next_step:
             self._next_step.cancel()
         self._next_step = None
-        if playing and game.can_redo and self._screen.borrower is self:
+        if playing and game.can_redo and self._screen.other_mode is self:
             seconds = self._pace / 1000
             self._next_step = self._screen.errands.later(seconds, self._step)
 

@@ -9,14 +9,14 @@ from gaps.app.ports import Home, Sent
 from gaps.engine.cards import Card
 from gaps.engine.chapters import Chapter
 from gaps.engine.deals import DealId
-from gaps.engine.variants import Variant
+from gaps.engine.rules import Variant
 from gaps.store.attempts import Result, SavedGame
 from gaps.store.links import SharedResult
 from gaps.text.phrases import Asking, Phrase
 
 if TYPE_CHECKING:  # the start does not wait for these
+    from gaps.app.friends.standings import DayRow, Standing, WeekRow
     from gaps.app.records.daily_record import Medal
-    from gaps.app.records.leaderboard import DayRow, Standing, WeekRow
     from gaps.app.records.stars import Stars
     from gaps.app.records.statistics import Summary
     from gaps.store.friends import Friend

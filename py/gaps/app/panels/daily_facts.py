@@ -3,12 +3,12 @@
 from collections import Counter
 
 from gaps.app.actions import ShowDaily
-from gaps.app.library import Library
-from gaps.app.next_deal import usual_game
+from gaps.app.games.deal_downloads import DealDownloads
+from gaps.app.games.next_deal import usual_game
+from gaps.app.games.session import Session
 from gaps.app.panels.contents import DailyDeal, DailyPanel
 from gaps.app.records import daily_record
 from gaps.app.records.stars import stars_of
-from gaps.app.session import Session
 from gaps.engine.catalogue import level_of
 from gaps.engine.chapters import weekday_grade
 from gaps.engine.daily import DAILY_SERIES, daily_deal
@@ -19,7 +19,7 @@ PUZZLE_LEVELS = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")  
 
 
 async def daily_panel(
-    asked: ShowDaily, session: Session, library: Library, today: int, first_weekday: int
+    asked: ShowDaily, session: Session, downloads: DealDownloads, today: int, first_weekday: int
 ) -> DailyPanel:
     variant = VARIANTS.get(asked.variant, usual_game(session.game, session.settings))
     day = min(asked.day or today, today)
@@ -31,9 +31,9 @@ async def daily_panel(
     deals = []
     for deal in filter(None, (daily_deal(variant, series, day) for series in DAILY_SERIES)):
         attempts = [r for r in results if r.daily == day and r.deal_id == deal]
-        stars = stars_of(attempts, await library.par(deal) if attempts else 0)
+        stars = stars_of(attempts, await downloads.par(deal) if attempts else 0)
         deals.append(
-            DailyDeal(deal, _level(deal), best.get((day, deal.series)), stars, deal in waiting)
+            DailyDeal(deal, _level(deal), best.get((day, deal.source)), stars, deal in waiting)
         )
 
     month, won = daily_record.month_of(asked.month or day), daily_record.days_won(results)
@@ -56,6 +56,6 @@ async def daily_panel(
 
 
 def _level(deal: DealId) -> str:
-    if deal.series == PUZZLE:
+    if deal.source == PUZZLE:
         return PUZZLE_LEVELS[weekday_grade(deal.number)]
-    return level_of(deal.series, deal.number)
+    return level_of(deal.source, deal.number)

@@ -3,11 +3,7 @@
 from dataclasses import replace
 
 from gaps.app.actions import ShowLeaderboard
-from gaps.app.library import Library
-from gaps.app.next_deal import usual_game
-from gaps.app.panels.contents import LeaderboardPanel
-from gaps.app.records.daily_record import week_of
-from gaps.app.records.leaderboard import (
+from gaps.app.friends.standings import (
     Entrant,
     Standing,
     best_wins,
@@ -15,8 +11,12 @@ from gaps.app.records.leaderboard import (
     entrants,
     week_table,
 )
+from gaps.app.games.deal_downloads import DealDownloads
+from gaps.app.games.next_deal import usual_game
+from gaps.app.games.session import Session
+from gaps.app.panels.contents import LeaderboardPanel
+from gaps.app.records.daily_record import week_of
 from gaps.app.records.statistics import unaided_alone
-from gaps.app.session import Session
 from gaps.engine.catalogue import read_deal_id
 from gaps.engine.deals import PUZZLE, DealId
 from gaps.engine.variants import VARIANTS
@@ -24,7 +24,7 @@ from gaps.store.attempts import Result
 
 
 async def leaderboard_panel(
-    asked: ShowLeaderboard, session: Session, library: Library, today: int, first_weekday: int
+    asked: ShowLeaderboard, session: Session, deals: DealDownloads, today: int, first_weekday: int
 ) -> LeaderboardPanel:
     everyone, week = entrants(session.device), week_of(today, first_weekday)
     variant, on_table = (
@@ -32,7 +32,7 @@ async def leaderboard_panel(
         session.game.deal.id,
     )
     has_dailies = any(result.daily in week for entrant in everyone for result in entrant.results)
-    ours = on_table if on_table.variant == variant and on_table.number else None
+    ours = on_table if on_table.variant == variant and not on_table.is_typed else None
     asked = replace(
         asked,
         tab=asked.tab or ("today" if has_dailies else "best"),
@@ -42,7 +42,7 @@ async def leaderboard_panel(
     is_best = asked.tab == "best"
     deal = read_deal_id(variant, asked.number) if is_best and asked.period == "deal" else None
     par_of = deal or ours
-    par = await library.par(par_of) if is_best and par_of else 0
+    par = await deals.par(par_of) if is_best and par_of else 0
     days = {"today": range(today, today + 1), "week": range(week.start, today + 1)}
     return LeaderboardPanel(
         asked,

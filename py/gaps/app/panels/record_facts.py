@@ -3,14 +3,14 @@
 from dataclasses import replace
 
 from gaps.app.actions import ShowStatistics
-from gaps.app.library import Library
+from gaps.app.games.deal_downloads import DealDownloads
+from gaps.app.games.session import Session
 from gaps.app.panels.contents import Listed, PuzzlesPanel, StatisticsPanel, WinPanel
 from gaps.app.records import statistics
 from gaps.app.records.comparisons import against_rival
 from gaps.app.records.daily_record import daily_streak, days_won
 from gaps.app.records.score import score_of
 from gaps.app.records.stars import stars_of
-from gaps.app.session import Session
 from gaps.engine.catalogue import LADDER
 from gaps.engine.chapters import CHAPTERS, chapter_of
 from gaps.engine.deals import PUZZLE, DealId
@@ -23,9 +23,9 @@ from gaps.text.phrases import Duration, Phrase, passage
 ALL_GAMES = "all"
 
 
-async def win_panel(session: Session, library: Library, today: int) -> WinPanel:
+async def win_panel(session: Session, deals: DealDownloads, today: int) -> WinPanel:
     game, friends = session.game, session.device.friends
-    par = await library.par(game.deal.id)
+    par = await deals.par(game.deal.id)
     results = session.player.log.results()
     at_deal = [r for r in results if r.number == game.deal.number and r.deal_id == game.deal.id]
     recorded = next((r for r in at_deal if r.id == game.id and r.won), None)
@@ -73,7 +73,7 @@ def _bests(result: Result, results: list[Result]) -> tuple[Phrase | None, Phrase
 
 
 async def statistics_panel(
-    asked: ShowStatistics, session: Session, library: Library
+    asked: ShowStatistics, session: Session, deals: DealDownloads
 ) -> StatisticsPanel:
     asked = replace(asked, variant=asked.variant or session.game.variant.id)
     variant_id = "" if asked.variant == ALL_GAMES or asked.level == "puzzle" else asked.variant
@@ -84,7 +84,7 @@ async def statistics_panel(
         counted = statistics.unaided_alone(counted)
         history = [result for result in history if result.unaided]
     recent = [
-        Listed(result, stars_of([result], await library.par(result.deal_id) if result.won else 0))
+        Listed(result, stars_of([result], await deals.par(result.deal_id) if result.won else 0))
         for result in reversed(history[-asked.listed :])
     ]
     return StatisticsPanel(
@@ -99,7 +99,7 @@ async def statistics_panel(
     )
 
 
-async def puzzles_panel(chapter_id: str, player: Player, library: Library) -> PuzzlesPanel:
+async def puzzles_panel(chapter_id: str, player: Player, deals: DealDownloads) -> PuzzlesPanel:
     wins: dict[int, list[Result]] = {}
     last = 0
     for result in player.log.results():
@@ -108,7 +108,7 @@ async def puzzles_panel(chapter_id: str, player: Player, library: Library) -> Pu
             if result.won:
                 wins.setdefault(result.number, []).append(result)
     stars = {
-        number: stars_of(attempts, await library.par(DealId(DEFAULT_VARIANT, PUZZLE, number)))
+        number: stars_of(attempts, await deals.par(DealId(DEFAULT_VARIANT, PUZZLE, number)))
         for number, attempts in wins.items()
     }
     in_turn = [*range(max(last, 1), LADDER[PUZZLE] + 1), *range(1, last)]

@@ -3,9 +3,9 @@
 import json
 
 from gaps.cli.commands.hint import read_game
-from gaps.cli.commands.printing import move_names
 from gaps.coach import mistakes
-from gaps.engine.notation import line_text
+from gaps.engine.notation import line_text, line_words
+from gaps.engine.position import positions_along
 from gaps.solver.slices import last_of
 from gaps.text.coaching import mistake_words, pass_words, review_words
 from gaps.text.language import english
@@ -13,7 +13,8 @@ from gaps.text.language import english
 
 def review(variant_name: str, deal_text: str, played_text: str, as_json: bool) -> str:
     entry, played = read_game(variant_name, deal_text, played_text)
-    variant, found = entry.deal.variant, last_of(mistakes.review(entry.deal, played))
+    deal, positions = entry.deal, positions_along(entry.deal, played)
+    found = last_of(mistakes.review(entry.deal, played))
     if as_json:
         passes = [
             {
@@ -29,7 +30,7 @@ def review(variant_name: str, deal_text: str, played_text: str, as_json: bool) -
         listed = [
             {
                 "at": mistake.at,
-                "better": move_names(variant, mistake.better),
+                "better": line_words(deal, mistake.better, positions[mistake.at]),
                 "gain": round(mistake.gain, 3),
                 "text": english(mistake_words(mistake)),
             }
@@ -43,8 +44,9 @@ def review(variant_name: str, deal_text: str, played_text: str, as_json: bool) -
         chance = f"chance {report.chance:.0%} to {report.chance + report.play:z.0%}"
         lines += [f"Pass {number}: {report.locked} locked, {chance}. {english(pass_words(report))}"]
     for mistake in found.mistakes:
+        better = line_text(deal, mistake.better, positions[mistake.at])
         lines += [
             f"\nMove {mistake.at + 1}: {english(mistake_words(mistake))}",
-            f"    {line_text(variant, mistake.better)} ({100 * mistake.gain:+.0f} points)",
+            f"    {better} ({100 * mistake.gain:+.0f} points)",
         ]
     return "\n".join(lines)

@@ -4,11 +4,13 @@ import json
 import sys
 from functools import reduce
 
-from gaps.cli.commands.printing import aligned, move_names, wrapped_moves
+from gaps.cli.commands.printing import aligned, wrapped_moves
 from gaps.engine.board import locked_count, moved
+from gaps.engine.deals import typed_deal
 from gaps.engine.errors import InputError
-from gaps.engine.reader import LONGEST_BOARD_TEXT, read_board, read_reshuffles
+from gaps.engine.notation import line_words
 from gaps.engine.variants import variant_named
+from gaps.reading.reader import LONGEST_BOARD_TEXT, read_board, read_reshuffles
 from gaps.solver.player import plan_pass
 
 VERDICTS = {
@@ -23,13 +25,16 @@ def solve(file: str, variant_name: str, left_text: str | None, as_json: bool) ->
     left = variant.reshuffles if left_text is None else read_reshuffles(variant, left_text)
     board = read_board(variant, _text_of(file))
     plan = plan_pass(variant, board, left)
+    words = line_words(typed_deal(variant, board, left), plan.moves)
     if as_json:
-        return json.dumps({"verdict": plan.verdict, "moves": move_names(variant, plan.moves)})
+        return json.dumps({"verdict": plan.verdict, "moves": words})
     end = reduce(moved, plan.moves, board)
-    parts = [aligned(board), f"{VERDICTS[plan.verdict]}\n{wrapped_moves(variant, plan.moves)}"]
+    parts = [aligned(variant, board), f"{VERDICTS[plan.verdict]}\n{wrapped_moves(words)}"]
     if plan.verdict != "win":
         locked = f"{locked_count(variant, end)} of {len(variant.deck)} cards are then locked"
-        parts.append(f"{locked}. {'Reshuffle' if left else 'The game ends'} here:\n{aligned(end)}")
+        parts.append(
+            f"{locked}. {'Reshuffle' if left else 'The game ends'} here:\n{aligned(variant, end)}"
+        )
     return "\n\n".join(parts)
 
 

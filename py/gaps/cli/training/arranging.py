@@ -9,9 +9,9 @@ from gaps.coach.people import PassPlayer, careful, wins
 from gaps.engine.board import Board
 from gaps.engine.cards import GAP, SUITS, make_card
 from gaps.engine.deals import Deal, DealId, typed_deal
-from gaps.engine.position import RESHUFFLE, Action, opening
+from gaps.engine.position import RESHUFFLE, Turn, opening
+from gaps.engine.rules import Variant
 from gaps.engine.shuffle import shuffled
-from gaps.engine.variants import Variant
 from gaps.solver.player import FIRST_LOOK, play_out
 
 Item = TypeVar("Item")
@@ -37,10 +37,10 @@ def won_board(variant: Variant, rng: Random) -> Board:
 
 def arranged_deal(wanted: DealId, board: Board, reshuffles: int) -> Deal:
     deal = typed_deal(wanted.variant, board, reshuffles)
-    return deal._replace(number=wanted.number, series=wanted.series)
+    return deal._replace(number=wanted.number, source=wanted.source)
 
 
-def one_pass_win(deal: Deal) -> list[Action] | None:
+def one_pass_win(deal: Deal) -> list[Turn] | None:
     """The line of the blind player's one attempt, if it wins with no reshuffle."""
     *_, line = play_out(deal, opening(deal), FIRST_LOOK)
     return line if line and RESHUFFLE not in line else None

@@ -14,9 +14,10 @@ from gaps import solver
 from gaps.engine.board import Board
 from gaps.engine.cards import GAP, KING, make_card
 from gaps.engine.deals import Deal, reshuffled, seeded_deal
-from gaps.engine.variants import DEFAULT_VARIANT, ROWS, VARIANTS, Variant
+from gaps.engine.rules import Variant
+from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
 from gaps.solver.beam import Beam, Node
-from gaps.solver.cells import CODES, Cells, lengths_of
+from gaps.solver.cells import CODES, ROWS, Cells, lengths_of
 from gaps.solver.evaluation import COLUMNS, UNIT, Table, Weights, scorer, standard_rank
 from gaps.solver.weights import WEIGHTS
 
@@ -200,7 +201,7 @@ def fit_worths(jobs: int) -> str:
         for left in range(1, variant.reshuffles + 1):
             gains = rising_log_odds(np.array(starts), chances)
             table = as_table(gains.reshape(ROWS, COLUMNS).cumsum(axis=1))
-            text += f"    {variant.gaps_follow_runs, left}: {table_text(table)},\n"
+            text += f"    {variant.gaps == 'behind runs', left}: {table_text(table)},\n"
             best = np.array([(steps_taken(end) @ gains).max() for end in ends])
             chances = np.maximum(won, 1 / (1 + np.exp(-best)))
     return text + "}\n"

@@ -16,7 +16,8 @@ from gaps.coach.people import SEEDS, careful, wins
 from gaps.engine.board import Board, is_won, run_lengths
 from gaps.engine.cards import GAP, SUITS, make_card
 from gaps.engine.deals import Deal, reshuffled, seeded_deal
-from gaps.engine.variants import VARIANTS, Variant
+from gaps.engine.rules import Variant
+from gaps.engine.variants import VARIANTS
 
 Floats = NDArray[np.float64]
 
@@ -72,7 +73,7 @@ def odds_rows(variant: Variant) -> list[str]:
         weights = logistic_fit(before, chances)
         chances = np.where(won, 1, 1 / (1 + np.exp(-ended @ weights)))
         numbers = ", ".join(f"{weight:.2f}" for weight in weights)
-        key = (variant.full_run, variant.gaps_follow_runs, left)
+        key = (variant.full_run, (variant.gaps == "behind runs"), left)
         wrapped = fill(numbers, 96, initial_indent=" " * 8, subsequent_indent=" " * 8)
         rows.append(f"    {key}: (\n{wrapped},\n    ),")
     return rows
@@ -87,7 +88,9 @@ def usual_chance(variant: Variant) -> float:
 def main() -> None:
     # Games that differ only in their reshuffles share the rows of the one that has most.
     by_reshuffles = sorted(VARIANTS.values(), key=lambda variant: variant.reshuffles)
-    kinds = {(variant.full_run, variant.gaps_follow_runs): variant for variant in by_reshuffles}
+    kinds = {
+        (variant.full_run, (variant.gaps == "behind runs")): variant for variant in by_reshuffles
+    }
     lines = [
         '"""Written by `python -m gaps.cli.training.fit_odds`."""\n',
         "# By the length of a full run, whether the gaps follow the runs, and the reshuffles left.",

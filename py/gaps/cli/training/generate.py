@@ -16,7 +16,8 @@ from gaps.cli.training.puzzle_maker import puzzle_entry
 from gaps.engine.catalogue import difficulty_of, entry_text, file_stem, series_length
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, Deal, DealId, seeded_deal
 from gaps.engine.position import RESHUFFLE, opening
-from gaps.engine.variants import VARIANTS, Variant, variant_named
+from gaps.engine.rules import Variant
+from gaps.engine.variants import VARIANTS, variant_named
 from gaps.solver.player import FIRST_LOOK, play_out
 
 SEEDS_PER_NUMBER = 1_000

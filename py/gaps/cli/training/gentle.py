@@ -16,7 +16,8 @@ from gaps.engine.board import Board, Cell, Move, gap_cells, locked_count, moved
 from gaps.engine.cards import ACE, GAP, rank_of
 from gaps.engine.catalogue import LADDER, entry_text
 from gaps.engine.deals import GENTLE, DealId
-from gaps.engine.variants import ROWS, Variant
+from gaps.engine.rules import Variant
+from gaps.solver.cells import ROWS
 
 MOST_LOCKED = 2  # Aces aside
 MOST_PAIRS = 6
@@ -65,7 +66,7 @@ def unwound(variant: Variant, rng: Random) -> Board:
         card = board[drawn(_sequence_ends(variant, board), rng)]
         gap = drawn(gap_cells(board), rng)
         if gap % variant.width or rank_of(card) != variant.lowest:
-            board = moved(board, Move(card, gap))
+            board = moved(board, Move(board.index(card), gap, card))
     return board
 
 

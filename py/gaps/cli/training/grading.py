@@ -12,7 +12,8 @@ from gaps.coach.people import PassPlayer
 from gaps.engine.board import Board, cards_that_fit, gap_cells, is_won, locked_count
 from gaps.engine.cards import GAP, rank_of
 from gaps.engine.deals import Deal, reshuffled, seeded_deal
-from gaps.engine.variants import VARIANTS, Variant
+from gaps.engine.rules import Variant
+from gaps.engine.variants import VARIANTS
 
 TRIES = 32
 WHIM = 2.5  # how far chance may sway a choice; over 2, so any one preference can lose to it

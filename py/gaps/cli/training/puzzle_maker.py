@@ -21,7 +21,7 @@ from gaps.engine.chapters import chapter_of, weekday_grade
 from gaps.engine.deals import PUZZLE, Deal, DealId
 from gaps.engine.shuffle import shuffled
 from gaps.engine.variants import DEFAULT_VARIANT as GAME
-from gaps.engine.variants import ROWS
+from gaps.solver.cells import ROWS
 
 # A puzzle's height runs from 0 at the foot of the ladder to 1 at its top.
 WEEKDAY_HEIGHTS = (0.12, 0.25, 0.38, 0.51, 0.64, 0.77, 0.90)
@@ -133,5 +133,5 @@ def _beheaded(board: Board, rng: Random) -> Board:
     lengths = run_lengths(GAME, board)
     for row in sorted(range(ROWS), key=lengths.__getitem__)[:2]:
         gaps = [gap for gap in gap_cells(board) if gap % GAME.width]
-        board = moved(board, Move(board[row * GAME.width], drawn(gaps, rng)))
+        board = moved(board, Move(row * GAME.width, drawn(gaps, rng), board[row * GAME.width]))
     return board

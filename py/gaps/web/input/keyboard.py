@@ -7,7 +7,6 @@ from gaps.app.actions import AnyAction
 from gaps.app.panels.contents import Note
 from gaps.app.view import GameBar
 from gaps.engine.board import Cell
-from gaps.engine.variants import ROWS
 from gaps.web.dom import Event, is_turned, listen
 from gaps.web.input import shortcuts
 from gaps.web.input.menu import Menu
@@ -55,7 +54,7 @@ class Keyboard:
         row, column = divmod(cell, width)
         if key in ARROWS:
             down, across = reversed(ARROWS[key]) if is_turned() else ARROWS[key]
-            row = min(max(row + down, 0), ROWS - 1)
+            row = min(max(row + down, 0), self._page.view.rows - 1)
             column = min(max(column + across, 0), width - 1)
         elif key in ("Home", "End"):
             column = 0 if key == "Home" else width - 1

@@ -27,17 +27,17 @@ def daily(pen: Pen, panel: DailyPanel) -> Sheet:
 def _deal(pen: Pen, panel: DailyPanel, listed: DailyDeal, suggested: bool) -> Markup:
     deal, best = listed.deal, listed.best
     unplayed = record_words.UNDER_WAY if listed.under_way else record_words.NOT_PLAYED
-    is_todays_own = deal.series == NUMBERED and panel.day == panel.today
+    is_todays_own = deal.source == NUMBERED and panel.day == panel.today
     return pen.fill(
         HTML["deal"],
-        shape=SHAPES[deal.series],
+        shape=SHAPES[deal.source],
         outcome=OUTCOMES[bool(best.won) if best else None],
-        kind=deal_words.DAILY_KINDS[deal.series],
-        level=deal.variant if deal.series == GENTLE else deal_words.LEVELS[listed.level],
+        kind=deal_words.DAILY_KINDS[deal.source],
+        level=deal.variant if deal.source == GENTLE else deal_words.LEVELS[listed.level],
         went=record_words.how_it_went(best) if best else unplayed,
         stars=stars(pen, listed.stars) if listed.stars.won else "",
         play=actions.PlayDeal(deal.variant.id, deal.text, panel.day),
-        label=pen.fill(HTML["play-today" if is_todays_own else f"play-{deal.series}"]),
+        label=pen.fill(HTML["play-today" if is_todays_own else f"play-{deal.source}"]),
         button=deal_words.PLAY,
         primary=flag("primary", suggested),
         autofocus=flag("autofocus", suggested),

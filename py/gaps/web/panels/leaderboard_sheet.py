@@ -1,8 +1,8 @@
 """The Leaderboard."""
 
 from gaps.app import actions
+from gaps.app.friends.standings import Person, Standing, WeekRow
 from gaps.app.panels.contents import LeaderboardPanel
-from gaps.app.records.leaderboard import Person, Standing, WeekRow
 from gaps.app.records.score import score_of
 from gaps.engine.daily import DAILY_SERIES
 from gaps.store.attempts import Result

@@ -43,6 +43,7 @@ def rules(pen: Pen, panel: RulesPanel) -> Sheet:
         games=joined(
             pen.fill(HTML["game"], name=game.name, summary=deal_words.SUMMARIES[game.id])
             for game in VARIANTS.values()
+            if game.deals
         ),
     )
     return Sheet(pen.fill(HTML["title"], game=variant), frame)

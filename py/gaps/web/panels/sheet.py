@@ -12,7 +12,7 @@ from gaps.text.record_words import STARS, TAGS
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
 
 HTML = fragments_beside(__name__)
-GAME_NAMES = {variant.id: variant.name for variant in VARIANTS.values()}
+GAME_NAMES = {variant.id: variant.name for variant in VARIANTS.values() if variant.deals}
 
 
 class Sheet(NamedTuple):

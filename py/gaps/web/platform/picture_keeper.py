@@ -2,7 +2,7 @@
 
 import json
 
-from gaps.app.next_visit import NextVisit
+from gaps.app.games.next_visit import NextVisit
 from gaps.app.table import Table
 from gaps.store import keys
 from gaps.store.key_value import Storage

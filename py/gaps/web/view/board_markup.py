@@ -1,10 +1,9 @@
 """The markup of a board: its cells, the cards that float over them, and what is drawn on top."""
 
-from gaps.app.cell_views import CellView
+from gaps.app.board.cell_views import CellView
 from gaps.engine.board import Cell
 from gaps.engine.cards import GAP, Card
 from gaps.engine.notation import CARD_NAMES, SUIT_LETTERS
-from gaps.engine.variants import ROWS
 from gaps.web.markup import Markup, Pen, fragments_beside, joined
 from gaps.web.view.faces import face, slot
 
@@ -32,8 +31,7 @@ class BoardMarkup:
     def slot(self, view: CellView) -> Markup:
         return slot(self._pen, view.wants) if view.wants else self._empty_slot
 
-    def cells(self, views: list[CellView], tab_stop: Cell) -> Markup:
-        width = len(views) // ROWS
+    def cells(self, views: list[CellView], width: int, tab_stop: Cell) -> Markup:
         cells = [
             self._pen.fill(
                 HTML["cell"],
@@ -49,9 +47,8 @@ class BoardMarkup:
         rows = (cells[start : start + width] for start in range(0, len(cells), width))
         return joined(self._pen.fill(HTML["row"], cells=joined(row)) for row in rows)
 
-    def cards(self, views: list[CellView]) -> Markup:
+    def cards(self, views: list[CellView], width: int) -> Markup:
         """In the order of their cells."""
-        width = len(views) // ROWS
         return joined(
             self._pen.fill(
                 HTML["card"],
@@ -63,9 +60,9 @@ class BoardMarkup:
             if view.card != GAP
         )
 
-    def arrow(self, start: Cell, end: Cell, width: int) -> Markup:
+    def arrow(self, start: Cell, end: Cell, width: int, rows: int) -> Markup:
         """Drawn for both layouts, so that it turns with the board."""
-        (down1, along1), (down2, along2) = _arrow_ends(start, end, width)
+        (down1, along1), (down2, along2) = _arrow_ends(start, end, width, rows)
         return self._pen.fill(
             HTML["arrow"],
             across=self._pen.fill(HTML["line"], x1=along1, y1=down1, x2=along2, y2=down2),
@@ -96,11 +93,11 @@ def place(cell: Cell, width: int, height: int = 0) -> Markup:
     return Markup(f"--row:{row};--column:{column};z-index:{height}")
 
 
-def _arrow_ends(start: Cell, end: Cell, width: int) -> list[tuple[float, float]]:
+def _arrow_ends(start: Cell, end: Cell, width: int, rows: int) -> list[tuple[float, float]]:
     """From the card's edge to the middle of the gap, as percentages of the board."""
     (row, column), (to_row, to_column) = divmod(start, width), divmod(end, width)
     down, along = to_row - row, to_column - column
     to_edge = 0.5 / max(abs(down), abs(along), 1)
     y, x = (0.5 if down else SIDE_LANE), (0.5 if along else SIDE_LANE)
     ends = (row + down * to_edge, column + along * to_edge), (to_row, to_column)
-    return [(round(100 * (r + y) / ROWS, 2), round(100 * (c + x) / width, 2)) for r, c in ends]
+    return [(round(100 * (r + y) / rows, 2), round(100 * (c + x) / width, 2)) for r, c in ends]

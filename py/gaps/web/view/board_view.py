@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from gaps.app.cell_views import CellView
+from gaps.app.board.cell_views import CellView
 from gaps.app.view import Marks, View
 from gaps.engine.board import Cell
 from gaps.engine.cards import GAP, Card
 from gaps.engine.notation import CARD_NAMES
-from gaps.engine.variants import ROWS
 from gaps.web.dom import Element, Event, by_id
 from gaps.web.markup import Markup, Pen
 from gaps.web.view.board_markup import BoardMarkup, card_classes, place
@@ -106,11 +105,14 @@ class BoardView:
         self._game_id, self._views = view.game_id, view.cells
         self._marked, self._marks = {}, None
         self.changes += 1
-        self.width, self.tab_stop = len(view.cells) // ROWS, 0
+        self.width, self.tab_stop = len(view.cells) // view.rows, 0
         self.put_down()
         cards = (each.card for each in view.cells if each.card != GAP)
         self._order = {card: order for order, card in enumerate(cards)}
-        markup = [self.markup.cells(view.cells, self.tab_stop), self.markup.cards(view.cells)]
+        markup = [
+            self.markup.cells(view.cells, self.width, self.tab_stop),
+            self.markup.cards(view.cells, self.width),
+        ]
         pictured, self._pictured = self._pictured, []
         if markup != pictured:
             self.grid.innerHTML, self._undealt = markup
@@ -150,7 +152,11 @@ class BoardView:
         self._mark_cells("data-mark", marks.rings)
         self._mark_cells("data-step", marks.steps)
         self._mark_cells("data-hint", marks.hinted)
-        self._arrow.set(self.markup.arrow(*marks.arrow, self.width) if marks.arrow else "")
+        self._arrow.set(
+            self.markup.arrow(*marks.arrow, self.width, len(self._views) // self.width)
+            if marks.arrow
+            else ""
+        )
         is_new_hint = not old or (marks.hinted, marks.reshuffle) != (old.hinted, old.reshuffle)
         if (
             is_new_hint

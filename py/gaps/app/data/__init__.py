@@ -1,0 +1,1 @@
+"""Players, export and import, and other tabs."""

@@ -1,0 +1,1 @@
+"""Sharing, challenges and standings."""

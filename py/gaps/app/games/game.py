@@ -1,0 +1,211 @@
+"""One attempt at a deal."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from gaps.engine.board import is_won
+from gaps.engine.deals import Deal
+from gaps.engine.errors import InputError
+from gaps.engine.notation import line_text, line_words, read_line, turn_text
+from gaps.engine.outcome import outcome_of
+from gaps.engine.position import (
+    Line,
+    Position,
+    Turn,
+    after,
+    legal_turns,
+    positions_along,
+    possible_turns,
+)
+from gaps.store.attempts import Guidance, Result, SavedGame, Stage, new_id
+
+
+class Guide(NamedTuple):
+    """The plan that hints are following, from the position on the table."""
+
+    line: Line = ()
+    text: str = ""  # of the line, kept so that a move need not spell it all out again
+    wins: bool = False
+    proved_lost: bool = False
+    on_show: int = 0  # how many of its moves belong to the goal that has been paid for
+
+    def after(self, turn: Turn) -> "Guide":
+        if not self.line or self.line[0] != turn:
+            return Guide()
+        rest = self.text.partition(" ")[2]
+        return self._replace(line=self.line[1:], text=rest, on_show=max(0, self.on_show - 1))
+
+
+class Game:
+    def __init__(self, deal: Deal, line: Line = (), daily: int = 0, rival: int = 0) -> None:
+        self.id = new_id()
+        self.deal = deal
+        self.variant = deal.variant
+        self.daily = daily  # the date's ordinal, if this is that date's deal
+        self.rival = rival
+
+        # Undo moves the cursor along these.
+        self.line = list(line)
+        self.words = line_words(deal, line)
+        self.positions = positions_along(deal, line)
+        self.cursor = 0
+        self.guide = Guide()
+
+        # Undo leaves these alone.
+        self.moves = self.undos = self.hints = self.revision = self.order = 0
+        self.watched = False  # the player saw a solution
+        self.repeat = False  # not the first attempt at this deal
+        self.left = False  # counted as a loss, but the player can still come back
+
+    @classmethod
+    def restored(cls, saved: SavedGame, line: Line) -> "Game":
+        game = cls(saved.deal, line, saved.daily, saved.rival)
+        game.id, game.cursor = saved.id, saved.cursor
+        game.moves, game.undos, game.hints = saved.moves, saved.undos, saved.hints
+        game.revision, game.order = saved.revision, saved.order
+        game.watched, game.repeat, game.left = saved.watched, saved.repeat, saved.left
+        text, wins, proved_lost, on_show = saved.guidance
+        with suppress(InputError):  # a plan can always be made again
+            plan = read_line(game.deal, text, game.position)
+            game.guide = Guide(plan, text, wins, proved_lost, min(on_show, len(plan)))
+        return game
+
+    @classmethod
+    def recalled(cls, result: Result, deal: Deal, line: Line) -> "Game":
+        """From the history, where only its result is left."""
+        game = cls(deal, line, result.daily)
+        game.id, game.cursor, game.revision = result.id, len(line), result.revision
+        game.moves, game.undos, game.hints = result.moves, result.undos, result.hints
+        game.watched, game.repeat = bool(result.watched), bool(result.repeat)
+        return game
+
+    def saved(self, milliseconds: int) -> SavedGame:
+        guide = self.guide
+        return SavedGame(
+            id=self.id,
+            deal=self.deal,
+            daily=self.daily,
+            line=" ".join(self.words),
+            cursor=self.cursor,
+            moves=self.moves,
+            undos=self.undos,
+            hints=self.hints,
+            milliseconds=milliseconds,
+            watched=self.watched,
+            repeat=self.repeat,
+            stage=self.stage,
+            left=self.left,
+            revision=self.revision,
+            order=self.order,
+            rival=self.rival,
+            guidance=Guidance(guide.text, guide.wins, guide.proved_lost, guide.on_show),
+        )
+
+    def result(self, milliseconds: int, order: int, day: int) -> Result:
+        outcome = outcome_of(self.deal, self.positions[: self.cursor + 1])
+        return Result(
+            variant=self.variant.id,
+            series="" if self.deal.is_typed else self.deal.source,
+            number=self.deal.number,
+            id=self.id,
+            order=order,
+            day=day,
+            daily=self.daily,
+            won=int(outcome.won),
+            finished=int(outcome.finished),
+            locked=outcome.locked,
+            seconds=milliseconds // 1000,
+            moves=self.moves,
+            undos=self.undos,
+            hints=self.hints,
+            reshuffles=outcome.reshuffles,
+            extras=outcome.extras,
+            watched=int(self.watched),
+            repeat=int(self.repeat),
+            revision=self.revision,
+        )
+
+    @property
+    def position(self) -> Position:
+        return self.positions[self.cursor]
+
+    @property
+    def played(self) -> list[Turn]:
+        return self.line[: self.cursor]
+
+    @property
+    def turns(self) -> list[Turn]:
+        return legal_turns(self.variant, self.position)
+
+    @property
+    def started(self) -> bool:
+        return bool(self.line)
+
+    @property
+    def complete(self) -> bool:
+        return is_won(self.variant, self.position.board)
+
+    @property
+    def stage(self) -> Stage:
+        if self.turns:
+            return "extra" if self.position.extras else "playing"
+        if not self.complete:
+            return "over"
+        return "finished" if self.position.extras else "won"
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0 and not self.complete
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor < len(self.line)
+
+    def play(self, turn: Turn) -> bool:
+        """Like `undo` and `redo`, says whether anything happened."""
+        if turn not in possible_turns(self.deal, self.position):
+            return False
+        self.positions[self.cursor + 1 :] = [after(self.deal, self.position, turn)]
+        self.line[self.cursor :] = [turn]
+        self.words[self.cursor :] = [turn_text(self.variant, self.position.board, turn)]
+        return self.redo()
+
+    def undo(self) -> bool:
+        return self.can_undo and self.step_back(1)
+
+    def step_back(self, steps: int) -> bool:
+        """As one Undo."""
+        if not 0 < steps <= self.cursor:
+            return False
+        self.cursor -= steps
+        self.undos += 1
+        self.guide = Guide()
+        self._count_move()
+        return True
+
+    def redo(self) -> bool:
+        if not self.can_redo:
+            return False
+        self.guide = self.guide.after(self.line[self.cursor])
+        self.cursor += 1
+        self._count_move()
+        return True
+
+    def follow(self, line: Line, wins: bool, proved_lost: bool = False) -> None:
+        self.guide = Guide(line, line_text(self.deal, line, self.position), wins, proved_lost)
+
+    def count_hint(self) -> None:
+        self.hints += 1
+        self._count_move()
+
+    def set_left(self, left: bool) -> None:
+        self.revision += left != self.left
+        self.left = left
+
+    def set_watched(self) -> None:
+        self.revision += not self.watched
+        self.watched = True
+
+    def _count_move(self) -> None:
+        self.moves += 1
+        self.set_left(False)

@@ -1,0 +1,27 @@
+"""How the next start would lay the table, and which stored keys that depends on."""
+
+from typing import NamedTuple
+
+from gaps.app.games.session import Session
+from gaps.app.view import View
+from gaps.store import keys
+
+
+class NextVisit(NamedTuple):
+    view: View
+    reload_rests_on: tuple[str, ...]
+    new_tab_rests_on: tuple[str, ...]  # empty if a new tab would open another game
+
+
+def next_visit(session: Session, view: View) -> NextVisit | None:
+    """None unless storage holds this very game, and has room to spare."""
+    store, player, game = session.device.store, session.player, session.game
+    saved, ours = player.games.find(game.id), game.saved(0)
+    if saved is None or (saved.moves, saved.revision) != (ours.moves, ours.revision):
+        return None
+    if store.cannot_save or not store.has_reserve:
+        return None
+    game_keys = keys.of_kind(player.id, keys.GAME, game.id)
+    own = (*game_keys, keys.settings(player.id), keys.name(player.id))
+    shared = (*own, keys.LAST_PLAYER, keys.ORDER) if session.is_latest else ()
+    return NextVisit(view, own, shared)

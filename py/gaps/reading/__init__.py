@@ -1,0 +1,1 @@
+"""Boards as people write them down. Nothing that is stored goes through it."""
