@@ -18,6 +18,7 @@ EFFORT = 1_000  # positions
 LINES_PER_SLICE = 40
 
 Cause: TypeAlias = Literal["reshuffled", "wrong row", "left too soon", "took the gap"]
+Habit: TypeAlias = Literal["chain", "two", "king", "wait", "order"]  # the ids of chapters
 
 
 class Alternative(NamedTuple):

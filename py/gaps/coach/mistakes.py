@@ -1,16 +1,18 @@
 """Review: a careful person's chance through a game, its luck and its play, and its mistakes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import zip_longest
 from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
-from gaps.coach.alternatives import Alternative, Cause, alternatives
+from gaps.coach.alternatives import Alternative, Cause, Habit, alternatives
 from gaps.coach.forecast import Forecast
+from gaps.coach.last_pass import LosingMove, losing_move
 from gaps.coach.odds import chance_from_runs
 from gaps.coach.odds_table import USUAL_CHANCE
 from gaps.coach.passes import passes_of, without_extras
+from gaps.coach.plans import WayBack, way_back
 from gaps.engine.board import Board, Move, is_won, locked_count, run_lengths
 from gaps.engine.cards import Card
 from gaps.engine.deals import GENTLE, NUMBERED, Deal
@@ -29,6 +31,11 @@ LINES_PER_MOVE = 3  # that stay in
 ROUND_EFFORT = 150_000  # steps
 
 
+class Reach(NamedTuple):
+    locked: int  # at the end of the moves
+    moves: list[Move]  # from the start of the pass
+
+
 class PassReport(NamedTuple):
     start: int  # in actions
     end: int
@@ -37,6 +44,7 @@ class PassReport(NamedTuple):
     locked: int  # at its end
     chance: float  # at its start
     dealt: bool = True  # False for a puzzle's or a typed board's opening, which has no luck
+    reach: Reach | None = None  # if short goals could have locked more
 
 
 class Mistake(NamedTuple):
@@ -47,6 +55,8 @@ class Mistake(NamedTuple):
     cause: Cause
     shut_out: Card  # whose move in `better` it prevented
     locks: int  # how many cards `better` locks
+    habit: Habit = "order"  # the id of the chapter that teaches it
+    loses: bool = False  # it is the Review's losing move
 
 
 class Review(NamedTuple):
@@ -56,6 +66,8 @@ class Review(NamedTuple):
     progress: float
     won: bool = False
     over: bool = False  # lost, with no action left
+    losing: LosingMove | None = None  # in a puzzle or a last pass
+    last_win: WayBack | None = None  # the last point with a win, if the game was not won
 
 
 class Suspect(NamedTuple):
@@ -63,19 +75,37 @@ class Suspect(NamedTuple):
     line: Alternative
 
 
-def review(deal: Deal, played: Line) -> Iterator[Review | None]:
-    """Yields None between slices, and a Review whenever there is more to show."""
+def review(
+    deal: Deal, played: Line, known_win: Line = (), hinted: Collection[int] = ()
+) -> Iterator[Review | None]:
+    """Yields None between slices, and a Review whenever there is more to show.
+
+    `hinted` holds the places in the line of the turns that Hint gave, which are never mistakes.
+    """
     reviewer = Reviewer(deal, without_extras(deal, played))
     stages = 3 + len(ROUNDS)
     yield from reviewer.chart(FIRST_GAMES)
     yield reviewer.report([], 1 / stages)
     yield from reviewer.chart(MORE_GAMES)
     yield reviewer.report([], 2 / stages)
-    suspects = yield from reviewer.suspects()
+    suspects = [each for each in (yield from reviewer.suspects()) if each.at not in hinted]
     for stage, (most, games) in enumerate(ROUNDS, 3):
         yield reviewer.report([], stage / stages)
         suspects = yield from reviewer.weigh(suspects[:most], games)
-    yield reviewer.report(suspects, 1)
+    found = reviewer.report(suspects, 1)
+    start, _ = reviewer.passes[-1]
+    if not (found.won or reviewer.positions[start].reshuffles_left):
+        boards = [position.board for position in reviewer.positions[start:]]
+        if lost := (yield from losing_move(deal.variant, boards, reviewer.played[start:])):
+            at = start + lost.at
+            first = Mistake(at, lost.win[:8], 1, played[at], "took the gap", lost.win[0].card, 1)
+            others = [each for each in found.mistakes if each.at < start]
+            mistakes = others if at in hinted else [first._replace(loses=True), *others]
+            found = found._replace(losing=lost._replace(at=at), mistakes=mistakes)
+    back = None
+    for back in () if found.won else way_back(deal, played, known_win):  # noqa: B007
+        yield None
+    yield found._replace(last_win=back)
 
 
 class Reviewer:

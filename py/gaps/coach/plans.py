@@ -35,6 +35,8 @@ class Advice(NamedTuple):
     line: list[Turn]  # to the end of the game; on a typed board, to the next reshuffle
     wins: bool
     proved_lost: bool
+    # The passes, by the reshuffles left in them, whose runs only the look ahead can justify.
+    foreseen: frozenset[int] = frozenset()
 
 
 class WayBack(NamedTuple):
@@ -42,8 +44,18 @@ class WayBack(NamedTuple):
     line: list[Turn]  # a win from there
 
 
-def advise(deal: Deal, position: Position, known_win: Line = ()) -> Iterator[Advice | None]:
-    """Yields None between slices, and the advice last. `known_win` starts at the opening."""
+def advise(
+    deal: Deal, position: Position, known_win: Line = (), begin: Line = ()
+) -> Iterator[Advice | None]:
+    """Yields None between slices, and the advice last. `known_win` starts at the opening.
+
+    The advice starts with the turns of `begin`.
+    """
+    for advice in _advise(deal, positions_along(deal, begin, position)[-1], known_win):
+        yield advice and advice._replace(line=[*begin, *advice.line])
+
+
+def _advise(deal: Deal, position: Position, known_win: Line) -> Iterator[Advice | None]:
     if deal.is_typed:
         board, left, _ = position
         verdict, moves = yield from _typed_pass(deal.variant, board, left)

@@ -1,7 +1,8 @@
 """What Hint and Review say."""
 
 from gaps.coach.goals import Goal
-from gaps.coach.mistakes import Mistake, PassReport, Review
+from gaps.coach.last_pass import LosingMove
+from gaps.coach.mistakes import Mistake, PassReport, Reach, Review
 from gaps.coach.plans import Advice
 from gaps.text.phrases import CardSign, Phrase, passage, phrase, plural
 
@@ -48,6 +49,18 @@ BETTER_LOCKS_MORE = plural(
     "A short line would have locked {count} card, ending with {card}.",
     "A short line would have locked {count} cards, ending with {card}.",
 )
+
+WINNABLE_UNTIL = phrase("Winnable until move {number}.")
+WINNABLE_UNPROVED = phrase("Winnable until move {number}, and perhaps later: the search ran out.")
+# Translators: both numbers count cards.
+WITHIN_REACH = phrase("You locked {locked}. {possible} were possible.")
+HABITS = {
+    "chain": phrase("Follow each chain to its end before you give up on it."),
+    "two": phrase("Think before you choose a row for a run."),
+    "king": phrase("Look for a blocked gap that can be freed."),
+    "wait": phrase("Before you lock a card, see if it is needed where it is."),
+    "order": phrase("Before a move, see which other moves it rules out."),
+}
 
 # By whether the chance fell, stayed or rose.
 LUCK = (
@@ -121,6 +134,18 @@ def mistake_words(mistake: Mistake) -> Phrase:
     return passage(cause, BETTER_LOCKS_MORE(card=last, count=mistake.locks))
 
 
+def habit_words(mistake: Mistake) -> Phrase:
+    return HABITS[mistake.habit]
+
+
+def losing_words(losing: LosingMove) -> Phrase:
+    return (WINNABLE_UNTIL if losing.proved else WINNABLE_UNPROVED)(number=losing.at + 1)
+
+
+def reach_words(report: PassReport, reach: Reach) -> Phrase:
+    return WITHIN_REACH(locked=report.locked, possible=reach.locked)
+
+
 def pass_words(report: PassReport) -> Phrase:
     luck = LUCK[_trend(report.chance - report.luck, report.chance)]
     play = PLAY[_trend(report.chance, report.chance + report.play)]
@@ -130,6 +155,8 @@ def pass_words(report: PassReport) -> Phrase:
 def review_words(review: Review) -> Phrase:
     if review.progress < 1:
         return STILL_LOOKING
+    if review.losing:
+        return losing_words(review.losing)
     if review.mistakes:
         return (WON_ANYWAY if review.won else MISTAKES_FOUND)(count=len(review.mistakes))
     if review.won:
