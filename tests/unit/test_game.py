@@ -63,7 +63,7 @@ def test_undo_reverses_anything_and_redo_repeats_it(game):
 @given(games(), st.integers(0, 5))
 def test_a_save_round_trips(game, undos):
     deal, line = game
-    game = Game(deal._replace(number=7))
+    game = Game(deal._replace(number=7, source=NUMBERED))
     for action in line:
         game.play(action)
     for _ in range(undos):

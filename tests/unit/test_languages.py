@@ -6,10 +6,12 @@ from gettext import GNUTranslations, NullTranslations
 from html.parser import HTMLParser
 from io import BytesIO
 from string import Formatter
+from typing import get_args
 
 import pytest
 
 from gaps.app import actions
+from gaps.app.panels.contents import Panel
 from gaps.app.view import PlaybackBar, PracticeBar
 from gaps.cli.site import catalogues
 from gaps.cli.site.sources import PACKAGE, ROOT
@@ -20,7 +22,7 @@ from gaps.text.phrases import CardSign, Phrase
 from gaps.text.record_words import MOVES
 from gaps.web.input.buttons import BUTTONS
 from gaps.web.markup import TO_TRANSLATE, Pen
-from gaps.web.panels.sheets import SHEETS, sheet_of
+from gaps.web.panels.sheets import sheet_of
 from gaps.web.view import bar_markup, graph_markup
 from gaps.web.view.board_markup import BoardMarkup
 from tests.headless import Phone
@@ -181,7 +183,7 @@ def test_in_a_pseudo_language_no_english_is_left_on_any_screen():
     for _ in range(900):
         act(tab, rng, [message])
         look(tab)
-    assert panels >= set(SHEETS)
+    assert panels >= set(get_args(Panel))
 
 
 def test_every_language_that_is_offered_has_a_catalogue():

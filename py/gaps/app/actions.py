@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Self, TypeAlias, dataclass_transform
+from typing import TypeAlias, dataclass_transform
 
 NOWHERE = -1  # in place of a cell
 
@@ -11,11 +11,8 @@ NOWHERE = -1  # in place of a cell
 class Action:
     """A form's controls fill in the fields that they are named after."""
 
-    def __new__(cls, *_values: object, **_named: object) -> Self:
-        # Not until it is first used: making every kind a dataclass would slow the start.
-        if "__dataclass_fields__" not in vars(cls):
-            dataclass(frozen=True)(cls)
-        return super().__new__(cls)
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True)(cls)
 
 
 # The hand on the board: `hand.py`.
@@ -99,12 +96,15 @@ class PlayFromHere(Action): ...
 class Leave(Action): ...
 
 
-ModeAction: TypeAlias = (
-    Undo | Redo | Reshuffle | OneMoreReshuffle | Hint | GoBackToWin | Finish
-) | (Seek | Step | PlayOrPause | SetPace | ShowMistake | TryIt | PlayFromHere | Leave)
+PlayingAction: TypeAlias = Undo | Redo | Reshuffle | OneMoreReshuffle | Hint | GoBackToWin | Finish
+PlaybackAction: TypeAlias = Seek | Step | PlayOrPause | SetPace | Leave
+ReviewAction: TypeAlias = ShowMistake | TryIt | PlayFromHere
+TryingAction: TypeAlias = Undo | Leave
+LessonAction: TypeAlias = Reshuffle | Leave
+ModeAction: TypeAlias = PlayingAction | PlaybackAction | ReviewAction | TryingAction | LessonAction
 
 
-# ModeSwitch the table to another mode: `lending.py`.
+# Giving the table to another mode: `mode_switch.py`.
 class StartLesson(Action): ...
 
 

@@ -1,31 +1,123 @@
-"""Messages that wait their turn under the table, until they are dismissed or grow old."""
+"""What the page says now. Each message is about something, and goes when that does."""
 
-from gaps.app.view import Message
+from enum import IntEnum, StrEnum, auto
+from typing import NamedTuple
+
+from gaps.app.modes.mode import Scene
+from gaps.app.view import Announcement, Message
+from gaps.text.phrases import Phrase, passage
 
 
-class Notices:
+class About(IntEnum):
+    """When one of these changes, so have all that come before it."""
+
+    PRESS = auto()
+    POSITION = auto()
+    GAME = auto()
+    PLAYER = auto()
+    DEVICE = auto()
+
+
+class Notice(StrEnum):
+    """A message that waits its turn, and can be dismissed."""
+
+    WAY_BACK = "way-back"
+    OWN_BOARD = "own-board"
+    LEVEL = "level"
+    PLAYER = "player"
+    LESSON_OFFER = "lesson-offer"
+    IMPORT_OFFER = "import-offer"
+    BACKUP_OFFER = "backup-offer"
+    CHALLENGE = "challenge"
+    UPDATE = "update"
+    NEWER = "newer"
+    UNREADABLE = "unreadable"
+    STORAGE = "storage"
+
+
+class Life(NamedTuple):
+    about: About
+    moves: int | None = None  # it also goes after so many changes of the board
+
+
+LIVES = {
+    Notice.WAY_BACK: Life(About.GAME, 4),
+    Notice.OWN_BOARD: Life(About.GAME, 4),
+    Notice.LEVEL: Life(About.GAME, 4),
+    Notice.PLAYER: Life(About.GAME, 1),
+    Notice.LESSON_OFFER: Life(About.GAME, 5),
+    Notice.IMPORT_OFFER: Life(About.PLAYER, 5),
+    Notice.BACKUP_OFFER: Life(About.PLAYER, 5),
+    Notice.CHALLENGE: Life(About.PLAYER),
+    Notice.UPDATE: Life(About.DEVICE),
+    Notice.NEWER: Life(About.DEVICE),
+    Notice.UNREADABLE: Life(About.DEVICE),
+    Notice.STORAGE: Life(About.DEVICE),
+}
+
+
+class Posted(NamedTuple):
+    message: Message
+    at: int  # the count of the board's changes
+
+
+class Messages:
     def __init__(self) -> None:
-        self._notices: dict[str, Message] = {}
-        self._lives: dict[str, int] = {}
+        self._said: dict[About, Message] = {}  # about the last press, and about the position
+        self._notices: dict[Notice, Posted] = {}
+        self._changes = 0
+        self.spoken: Announcement | None = None
 
-    def post(self, name: str, message: Message, lives: int = 0) -> Message:
-        """It lasts for `lives` changes of the board, or with none, until it is dismissed."""
-        self.withdraw(name)
-        self._notices[name] = message._replace(notice=name)
-        if lives:
-            self._lives[name] = lives
-        return self._notices[name]
+    def say(self, message: Message, about: About = About.PRESS) -> None:
+        """At once. What is about the position stays beside the answer to a touch."""
+        self.changed(About.PRESS)
+        self._said[about] = message
 
-    def withdraw(self, *names: str) -> None:
-        for name in names:
-            self._notices.pop(name, None)
-            self._lives.pop(name, None)
+    def clear(self) -> None:
+        """Makes way for what the game itself has to say."""
+        self._said = {}
 
-    def age(self) -> None:
-        self._lives = {name: lives - 1 for name, lives in self._lives.items()}
-        self.withdraw(*(name for name, lives in self._lives.items() if not lives))
+    def post(self, notice: Notice, message: Message, at_once: bool = False) -> None:
+        self.withdraw(notice)
+        message = message._replace(notice=notice)
+        self._notices[notice] = Posted(message, self._changes)
+        if at_once:
+            self.say(message)
 
-    def first(self) -> Message | None:
+    def withdraw(self, notice: Notice) -> None:
+        self._notices.pop(notice, None)
+        self._said = {about: said for about, said in self._said.items() if said.notice != notice}
+
+    def announce(self, text: Phrase) -> None:
+        """For a screen reader alone."""
+        self.spoken = Announcement(self.spoken.serial + 1 if self.spoken else 0, text)
+
+    def changed(self, what: About) -> None:
+        self._changes += what >= About.POSITION
+        self._said = {about: said for about, said in self._said.items() if about > what}
+        self._notices = {
+            notice: posted
+            for notice, posted in self._notices.items()
+            if LIVES[notice].about > what and self._changes - posted.at != LIVES[notice].moves
+        }
+
+    def on_show(self, scene: Scene, answer: Phrase | None, with_notices: bool) -> Message | None:
+        """`answer` is to a touch on the board."""
+        told = self._said.get(About.POSITION)
+        state = told or scene.message
+        reply = self._said.get(About.PRESS)
+        if answer:
+            reply = Message(answer, state.offers if state else ())
+        if not (reply and state):
+            return reply or state or (self._first_notice() if with_notices else None)
+        if told or scene.instructs:
+            return state._replace(text=passage(reply.text, state.text))
+        if state.tone == "result" and not reply.notice:
+            others = (offer for offer in state.offers if offer not in reply.offers)
+            return state._replace(text=reply.text, offers=(*reply.offers, *others))
+        return reply
+
+    def _first_notice(self) -> Message | None:
         """A warning, or else the newest."""
-        newest_first = reversed(self._notices.values())
+        newest_first = (posted.message for posted in reversed(self._notices.values()))
         return min(newest_first, key=lambda notice: notice.tone != "warning", default=None)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from gaps.app.actions import AnyAction
 from gaps.app.board.cell_views import CellView
+from gaps.app.panels.contents import Panel
 from gaps.engine.board import Cell
 from gaps.text.phrases import Phrase
 
@@ -102,13 +103,13 @@ class View(NamedTuple):
     message: Message | None
     aside: Phrase | None  # seen only while nothing else is being said, and never spoken
     spoken: Announcement | None
-    panel: object | None  # one of the classes in `panels/contents.py`
-    problem: Phrase | None  # with what was asked in the panel
     look: Mapping[str, str]
     letter_keys: bool
-    celebrating: bool
-    busy: bool
     offline_ready: bool
+    panel: Panel | None = None
+    problem: Phrase | None = None  # with what was asked in the panel
+    celebrating: bool = False
+    busy: bool = False
 
     @property
     def look_with_width(self) -> dict[str, object]:

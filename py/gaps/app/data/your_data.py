@@ -5,10 +5,12 @@ from datetime import date
 
 from gaps.app import actions
 from gaps.app.actions import DataAction
+from gaps.app.data.seat import Seat
 from gaps.app.data.spreadsheet import history_csv
+from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
 from gaps.app.games.dealing import Dealing
-from gaps.app.games.session import Session
+from gaps.app.messages import Notice
 from gaps.app.panels.contents import Arrival, DataPanel, ImportPanel, Question
 from gaps.app.panels.dialogs import players_panel
 from gaps.app.ports import Ports
@@ -17,6 +19,7 @@ from gaps.app.screen import Screen
 from gaps.engine.errors import InputError
 from gaps.store import keys
 from gaps.store.aside import with_unread_tried
+from gaps.store.device import Device
 from gaps.store.exports import Backup, backup_of, export_text, read_export, refuse_if_large
 from gaps.store.links import verify
 from gaps.store.merging import NEW_PLAYER, join, matches, merge
@@ -36,11 +39,18 @@ Destructive = (
 
 class YourData:
     def __init__(
-        self, session: Session, screen: Screen, deals: DealDownloads, ports: Ports, dealing: Dealing
+        self,
+        device: Device,
+        seat: Seat,
+        current: CurrentGame,
+        screen: Screen,
+        deals: DealDownloads,
+        ports: Ports,
+        dealing: Dealing,
     ) -> None:
-        self._session, self._screen, self._deals = session, screen, deals
-        self._clock, self._browser, self._dealing = ports.clock, ports.browser, dealing
-        self._device = session.device
+        self._device, self._seat, self._current = device, seat, current
+        self._screen, self._deals, self._dealing = screen, deals, dealing
+        self._clock, self._browser = ports.clock, ports.browser
         self._persistent = False
         self._waiting: Backup | None = None  # for the player to say who is who
 
@@ -59,7 +69,7 @@ class YourData:
                 if backup:
                     errands.chore(self._import(backup, players.split(",")))
             case actions.RenamePlayer(name):
-                self._device.players.rename(self._session.player, name)
+                self._seat.rename(name)
                 self._show_players()
             case _ if action.confirmed:
                 self._destroy(action)
@@ -74,8 +84,8 @@ class YourData:
         self._screen.open(DataPanel(home, self._persistent, has_friends, has_replays, outcome))
 
     def _show_players(self) -> None:
-        self._session.reload_settings()
-        self._screen.open(players_panel(self._session), actions.ShowPlayers())
+        self._seat.reload()
+        self._screen.open(players_panel(self._device, self._seat), actions.ShowPlayers())
 
     async def _ask_to_be_kept(self) -> None:
         """Some browsers put the question to the player, so the dialog does not wait for it."""
@@ -92,8 +102,8 @@ class YourData:
             return
         text = export_text(backup_of(self._device))
         if await self._browser.save_file(f"{name}.json", "application/json", text):
-            self._session.choose({"backup-offer": "off"})
-            self._screen.withdraw("backup-offer")
+            self._seat.choose({"backup-offer": "off"})
+            self._screen.messages.withdraw(Notice.BACKUP_OFFER)
 
     async def _read(self, file: actions.ImportFile) -> None:
         self._show()
@@ -129,25 +139,24 @@ class YourData:
         except InputError as error:
             raise _not_imported(error) from error
         await self._take_in_changes()
-        self._screen.withdraw("import-offer")
+        self._screen.messages.withdraw(Notice.IMPORT_OFFER)
         self._show(data_words.imported(*added))
 
     async def _take_in_changes(self) -> None:
-        session = self._session
-        session.reload_settings()
-        if session.catch_up():
+        self._seat.reload()
+        if self._current.catch_up():
             self._screen.board_changed()
-        if session.game.left or session.ended_elsewhere():
+        if self._current.game.left or self._current.ended_elsewhere():
             await self._dealing.move_on()
         today = self._clock.today()
-        if any(result.daily == today for result in session.player.log.results()):
-            session.choose({"daily-played": str(today)})
+        if any(result.daily == today for result in self._seat.player.log.results()):
+            self._seat.choose({"daily-played": str(today)})
         await self._screen.errands.last_of(
             count_ended_games(self._device.players.everyone(), self._clock.now())
         )
 
     def _asking(self, action: Destructive) -> Asking:
-        ours = player_name(self._session.name)
+        ours = player_name(self._seat.name)
         match action:
             case actions.ResetRecords():
                 return data_words.ASK_RESET.about(name=ours)
@@ -167,11 +176,11 @@ class YourData:
         device = self._device
         match action:
             case actions.ResetRecords():
-                self._session.player.erase_records(self._session.game.id)
+                self._seat.player.erase_records(self._current.game.id)
                 self._show(data_words.WAS_RESET)
             case actions.ForgetFriends():
                 device.friends.erase()
-                self._screen.withdraw("challenge")
+                self._screen.messages.withdraw(Notice.CHALLENGE)
                 self._show(data_words.WERE_FORGOTTEN)
             case actions.DropReplays():
                 for player in device.players.everyone():
@@ -182,7 +191,7 @@ class YourData:
                 device.players.delete(device.players[player_id])
                 self._show_players()
             case actions.JoinPlayer(player_id):
-                join(device, self._session.player, device.players[player_id])
+                join(device, self._seat.player, device.players[player_id])
                 self._show_players()
 
 

@@ -5,11 +5,12 @@ from itertools import pairwise
 
 from gaps.app import actions
 from gaps.app.actions import FriendAction
-from gaps.app.friends.challenge import offer_challenge
+from gaps.app.data.seat import Seat
+from gaps.app.friends.challenge import challenge_to
 from gaps.app.friends.squares import squares
 from gaps.app.games.address import address_of
 from gaps.app.games.deal_downloads import DealDownloads, DownloadError
-from gaps.app.games.session import Session
+from gaps.app.messages import Notice
 from gaps.app.panels.contents import (
     FriendPanel,
     PastePanel,
@@ -26,6 +27,7 @@ from gaps.app.view import Message
 from gaps.engine.errors import InputError
 from gaps.store.attempts import Row, new_id
 from gaps.store.checks import DataFault, NewerError
+from gaps.store.device import Device
 from gaps.store.friends import Friend
 from gaps.store.links import (
     SharedResult,
@@ -44,11 +46,17 @@ LINKS_BETWEEN_REPORTS = 10
 
 class Sharing:
     def __init__(
-        self, session: Session, screen: Screen, deals: DealDownloads, ports: Ports, dialogs: Dialogs
+        self,
+        device: Device,
+        seat: Seat,
+        screen: Screen,
+        deals: DealDownloads,
+        ports: Ports,
+        dialogs: Dialogs,
     ) -> None:
-        self._session, self._screen, self._deals = session, screen, deals
-        self._clock, self._browser, self._dialogs = ports.clock, ports.browser, dialogs
-        self._friends = session.device.friends
+        self._device, self._friends, self._seat = device, device.friends, seat
+        self._screen, self._deals, self._dialogs = screen, deals, dialogs
+        self._clock, self._browser = ports.clock, ports.browser
 
     def handle(self, action: FriendAction) -> None:
         screen = self._screen
@@ -73,23 +81,22 @@ class Sharing:
 
     async def _share(self, attempt: int, name: str) -> None:
         """The win dialog has asked for a name already. Elsewhere, the first press asks."""
-        session, screen, panel = self._session, self._screen, self._screen.panel
+        screen, panel = self._screen, self._screen.panel
         if name.strip():
-            session.device.players.rename(session.player, name)
-            session.reload_settings()
-        row = session.player.log.row(attempt)
+            self._seat.rename(name)
+        row = self._seat.player.log.row(attempt)
         if row is None:
             raise InputError(deal_words.NOT_KEPT)
         sending = await self._message(row)
-        if session.name or isinstance(panel, WinPanel | SharePanel):
+        if self._seat.name or isinstance(panel, WinPanel | SharePanel):
             sending = sending._replace(sent=await self._browser.send(sending.lines, sending.link))
         if isinstance(panel, WinPanel):
             screen.open(panel._replace(sending=sending))
         else:
-            screen.open(SharePanel(attempt, not session.name, sending))
+            screen.open(SharePanel(attempt, not self._seat.name, sending))
 
     async def _message(self, row: Row) -> Sending:
-        result, session = row.result, self._session
+        result = row.result
         deal, line = await self._deals.game_of(row)
         stars = stars_of([result], await self._deals.par(deal.id))
         lines = (
@@ -101,9 +108,11 @@ class Sharing:
             result.counts and line
         ):  # there is nothing to rank, so the link only opens the deal
             return Sending(lines, self._browser.site() + address_of(deal), None)
-        if not int(session.settings["sender"]):
-            session.choose({"sender": str(new_id())})
-        shared = SharedResult(session.name, result, row.replay, int(session.settings["sender"]))
+        if not int(self._seat.settings["sender"]):
+            self._seat.choose({"sender": str(new_id())})
+        shared = SharedResult(
+            self._seat.name, result, row.replay, int(self._seat.settings["sender"])
+        )
         return Sending(lines, self._browser.site() + fragment_of(shared), None)
 
     async def _checked(self, fragment: str) -> SharedResult:
@@ -124,9 +133,9 @@ class Sharing:
         if self._friends.find(shared.result.id) is None:
             self._screen.say(Message(friend_words.OWN_LINK))
             return
-        self._session.choose({"challenge": str(shared.result.id)})
-        if notice := offer_challenge(self._session, self._screen):
-            self._screen.say(notice)
+        self._seat.choose({"challenge": str(shared.result.id)})
+        if challenge := challenge_to(self._seat, self._friends):
+            self._screen.messages.post(Notice.CHALLENGE, challenge, at_once=True)
 
     async def _add_links(self, fragments: list[str]) -> None:
         # A quoted reply often holds the start of a link that is there whole as well.
@@ -152,7 +161,7 @@ class Sharing:
 
     def _keep(self, arrivals: list[SharedResult]) -> tuple[SharedResult, ...]:
         """Returns those that were news."""
-        device = self._session.device
+        device = self._device
         news = self._friends.news(arrivals, device.players.attempts())
         if not device.store.write_all(self._friends.entries(news)):
             raise InputError(DataFault.NO_ROOM)
@@ -167,7 +176,7 @@ class Sharing:
     def _remove(self, friend: Friend, confirmed: bool) -> None:
         if confirmed:
             self._friends.remove(friend)
-            self._screen.withdraw("challenge")
+            self._screen.messages.withdraw(Notice.CHALLENGE)
             self._dialogs.handle(actions.ShowLeaderboard("friends"))
         else:
             words = friend_words.ASK_REMOVE.about(name=friend_words.friend_name(friend.name))

@@ -5,16 +5,16 @@ import re
 from gaps.app import actions
 from gaps.app.actions import EntryAction
 from gaps.app.games.address import address_of
+from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.dealing import Dealing
-from gaps.app.games.session import Session
 from gaps.app.panels.contents import EntryPanel
 from gaps.app.ports import Browser
 from gaps.app.screen import Screen
 from gaps.engine.board import locked_count, run_lengths
-from gaps.engine.deals import typed_deal
+from gaps.engine.deals import Deal, typed_deal
 from gaps.engine.notation import CARD_NAMES, board_text
 from gaps.engine.position import RESHUFFLE
-from gaps.engine.variants import VARIANTS
+from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
 from gaps.reading.reader import LONGEST_BOARD_TEXT, cards_in, read_board
 
 LAST_WORD = re.compile(r"[^\s,;/]*$")
@@ -24,20 +24,19 @@ class BoardEntry:
     """What has been entered outlasts the dialog, so that one wrong card can be mended."""
 
     def __init__(
-        self, session: Session, screen: Screen, dealing: Dealing, browser: Browser
+        self, current: CurrentGame, screen: Screen, dealing: Dealing, browser: Browser
     ) -> None:
-        self._session, self._screen = session, screen
+        self._current, self._screen = current, screen
         self._dealing, self._browser = dealing, browser
-        deal = session.game.deal
-        self._variant = deal.variant
-        self._reshuffles = deal.reshuffles if deal.is_typed else deal.variant.reshuffles
-        self._text = board_text(deal.variant, deal.board) if deal.is_typed else ""
+        self._variant, self._reshuffles, self._text = DEFAULT_VARIANT, 0, ""
+        self._was_shown = False
         self._before_taps: list[str] = []
 
     def handle(self, action: EntryAction) -> None:
         match action:
             case actions.ShowBoardEntry():
-                pass
+                if not self._was_shown:
+                    self._begin_with(self._current.game.deal)
             case actions.EditBoard(variant, reshuffles, text):
                 self._variant = VARIANTS[variant]
                 self._reshuffles = min(reshuffles, self._variant.reshuffles)
@@ -58,10 +57,16 @@ class BoardEntry:
                 self._dealing.visit(deal)
                 self._browser.set_query(address_of(deal))
                 return
+        self._was_shown = True
         self._screen.open(self._panel())
 
+    def _begin_with(self, deal: Deal) -> None:
+        self._variant = deal.variant.plain
+        self._reshuffles = deal.reshuffles if deal.is_typed else deal.variant.reshuffles
+        self._text = board_text(deal.variant, deal.board) if deal.is_typed else ""
+
     def _panel(self) -> EntryPanel:
-        game, row = self._session.game, self._open_row()
+        game, row = self._current.game, self._open_row()
         place = None if row is None else (row + 1, len(cards_in(self._rows()[row])) + 1)
         has_runs = game.deal.is_typed and locked_count(game.variant, game.position.board) > 0
         entered = cards_in(self._text)
@@ -92,7 +97,7 @@ class BoardEntry:
 
     def _keep_runs(self) -> None:
         """For the board after the player's real reshuffle, without what ours has just locked."""
-        game = self._session.game
+        game = self._current.game
         is_ours = game.played[-1:] == [RESHUFFLE]
         board, left, _ = game.positions[game.cursor - is_ours]
         width = game.variant.width

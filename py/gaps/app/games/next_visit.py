@@ -2,9 +2,11 @@
 
 from typing import NamedTuple
 
-from gaps.app.games.session import Session
+from gaps.app.data.seat import Seat
+from gaps.app.games.current_game import CurrentGame
 from gaps.app.view import View
 from gaps.store import keys
+from gaps.store.key_value import Store
 
 
 class NextVisit(NamedTuple):
@@ -13,9 +15,9 @@ class NextVisit(NamedTuple):
     new_tab_rests_on: tuple[str, ...]  # empty if a new tab would open another game
 
 
-def next_visit(session: Session, view: View) -> NextVisit | None:
+def next_visit(store: Store, seat: Seat, current: CurrentGame, view: View) -> NextVisit | None:
     """None unless storage holds this very game, and has room to spare."""
-    store, player, game = session.device.store, session.player, session.game
+    player, game = seat.player, current.game
     saved, ours = player.games.find(game.id), game.saved(0)
     if saved is None or (saved.moves, saved.revision) != (ours.moves, ours.revision):
         return None
@@ -23,5 +25,5 @@ def next_visit(session: Session, view: View) -> NextVisit | None:
         return None
     game_keys = keys.of_kind(player.id, keys.GAME, game.id)
     own = (*game_keys, keys.settings(player.id), keys.name(player.id))
-    shared = (*own, keys.LAST_PLAYER, keys.ORDER) if session.is_latest else ()
+    shared = (*own, keys.LAST_PLAYER, keys.ORDER) if current.is_latest else ()
     return NextVisit(view, own, shared)

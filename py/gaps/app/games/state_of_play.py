@@ -1,8 +1,9 @@
 """What there is to say about the player's game, unasked."""
 
 from gaps.app import actions
+from gaps.app.data.seat import Seat
 from gaps.app.errands import Errands
-from gaps.app.games.session import Session
+from gaps.app.games.current_game import CurrentGame
 from gaps.app.ports import Alarm
 from gaps.app.records.comparisons import against_own_losses, against_rival
 from gaps.app.view import Message, Offer
@@ -10,7 +11,8 @@ from gaps.coach.chains import forced_win
 from gaps.engine.board import locked_count
 from gaps.engine.chapters import chapter_of
 from gaps.engine.deals import GENTLE, PUZZLE
-from gaps.engine.position import RESHUFFLE
+from gaps.engine.position import RESHUFFLE, Position
+from gaps.store.friends import Friends
 from gaps.store.links import SharedResult
 from gaps.text import deal_words, friend_words, play_words
 from gaps.text.phrases import Day, Phrase, passage
@@ -20,15 +22,17 @@ SECOND_LOOK_SECONDS = 0.12  # keeps the slower remarks out of the move's own fra
 
 
 class StateOfPlay:
-    def __init__(self, session: Session, errands: Errands) -> None:
-        self._session, self._errands = session, errands
-        self._looked_at: object = None
+    def __init__(
+        self, seat: Seat, current: CurrentGame, friends: Friends, errands: Errands
+    ) -> None:
+        self._seat, self._current, self._friends, self._errands = seat, current, friends, errands
+        self._looked_at: tuple[int, Position] | None = None
         self._second_look: Alarm | None = None
         self._can_finish = False
         self._comparison: Phrase | None = None
 
     def message(self) -> Message | None:
-        game = self._session.game
+        game = self._current.game
         self._plan_second_look()
         if game.turns == [RESHUFFLE]:
             return Message(play_words.STUCK(count=game.position.reshuffles_left))
@@ -43,7 +47,7 @@ class StateOfPlay:
         return Message(play_words.YOU_WON, (self._new_game(), see))
 
     def aside(self, today: int) -> Phrase | None:
-        game = self._session.game
+        game = self._current.game
         if rival := self._rival():
             return friend_words.to_beat(rival)
         if game.daily and game.daily != today:
@@ -54,14 +58,14 @@ class StateOfPlay:
         return deal_words.ARRANGED if game.deal.source == GENTLE and not game.started else None
 
     def _rival(self) -> SharedResult | None:
-        attempt = self._session.game.rival
-        return self._session.device.friends.find(attempt) if attempt else None
+        attempt = self._current.game.rival
+        return self._friends.find(attempt) if attempt else None
 
     def _new_game(self) -> Offer:
-        return Offer(deal_words.next_label(self._session.game.deal.id), actions.NewGame())
+        return Offer(deal_words.next_label(self._current.game.deal.id), actions.NewGame())
 
     def _result_card(self) -> Message:
-        game = self._session.game
+        game = self._current.game
         is_puzzle, extras = game.deal.source == PUZZLE, game.position.extras
         offers = [self._new_game()]
         if game.started:
@@ -81,7 +85,7 @@ class StateOfPlay:
         return Message(passage(self._comparison), tuple(offers), "result", heading)
 
     def _plan_second_look(self) -> None:
-        game = self._session.game
+        game = self._current.game
         if self._looked_at != (game.id, game.position):
             self._looked_at = game.id, game.position
             self._can_finish, self._comparison = False, None
@@ -90,7 +94,7 @@ class StateOfPlay:
             self._second_look = self._errands.later(SECOND_LOOK_SECONDS, self._look_again)
 
     def _look_again(self) -> None:
-        game, log = self._session.game, self._session.player.log
+        game, log = self._current.game, self._seat.player.log
         self._can_finish = bool(forced_win(game.variant, game.position.board))
         loss = log.by_attempt().get(game.id) if game.stage == "over" else None
         if loss and (rival := self._rival()):

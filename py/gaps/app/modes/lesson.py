@@ -52,13 +52,13 @@ class Lesson:
     def play(self, move: Move) -> None:
         if move in self.game.turns and self.game.play(move):
             self._screen.board_changed()
-            self._screen.announce(spoken_move(self.game))
+            self._screen.messages.announce(spoken_move(self.game))
 
     def handle(self, action: ModeAction) -> None:
+        if not isinstance(action, actions.LessonAction):
+            return
         match action:
             case actions.Reshuffle():
                 self.play(RESHUFFLE)
             case actions.Leave():
                 self._screen.enter(None)
-            case _:
-                pass

@@ -1,12 +1,14 @@
-"""Lends the table to the lesson, a replay or Review."""
+"""Gives the table to the lesson, a replay or Review."""
 
 from dataclasses import replace
 
 from gaps.app import actions
 from gaps.app.actions import StartModeAction
+from gaps.app.data.seat import Seat
+from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
 from gaps.app.games.dealing import Dealing
-from gaps.app.games.session import Session
+from gaps.app.messages import Notice
 from gaps.app.modes.lesson import Lesson
 from gaps.app.modes.playing import Playing
 from gaps.app.modes.reviewing import Reviewing
@@ -20,6 +22,7 @@ from gaps.engine.outcome import counted_positions
 from gaps.engine.position import Line, opening, positions_along
 from gaps.solver.player import play_out
 from gaps.store.attempts import Row
+from gaps.store.device import Device
 from gaps.text import deal_words, mode_words
 from gaps.text.phrases import Phrase
 
@@ -29,24 +32,26 @@ SOLUTION_EFFORT = 300_000  # positions a pass, for a board that is not one of ou
 class ModeSwitch:
     def __init__(
         self,
-        session: Session,
+        device: Device,
+        seat: Seat,
+        current: CurrentGame,
         screen: Screen,
         deals: DealDownloads,
         playing: Playing,
         dealing: Dealing,
     ) -> None:
-        self._session, self._screen = session, screen
+        self._device, self._seat, self._current, self._screen = device, seat, current, screen
         self._deals, self._playing, self._dealing = deals, playing, dealing
 
     def handle(self, action: StartModeAction) -> None:
         errands = self._screen.errands
         match action:
             case actions.StartLesson():
-                self._screen.withdraw("lesson-offer")
-                self._session.choose({"lesson-offer": "off"})
+                self._screen.messages.withdraw(Notice.LESSON_OFFER)
+                self._seat.choose({"lesson-offer": "off"})
                 self._screen.enter(Lesson(self._screen))
             case actions.StartReview(attempt):
-                errands.start(self._review(attempt or self._session.game.id))
+                errands.start(self._review(attempt or self._current.game.id))
             case actions.WatchSolution():
                 errands.start(self._solution(action), mode_words.LOOKING_FOR_A_WIN)
             case actions.WatchReplay():
@@ -54,7 +59,7 @@ class ModeSwitch:
 
     async def _review(self, attempt: int) -> None:
         await self._screen.errands.painted()
-        game, row = self._session.game, self._session.player.log.row(attempt)
+        game, row = self._current.game, self._seat.player.log.row(attempt)
         deal, line = (game.deal, game.played) if attempt == game.id else await self._recorded(row)
 
         def play_from(cursor: int) -> None:
@@ -69,7 +74,7 @@ class ModeSwitch:
         await mode.study()
 
     async def _solution(self, action: actions.WatchSolution) -> None:
-        deal = self._session.game.deal
+        deal = self._current.game.deal
         line = await self._deals.known_win(deal)
         search = play_out(deal, opening(deal), SOLUTION_EFFORT)
         line = line or await self._screen.errands.last_of(search) or ()
@@ -78,7 +83,7 @@ class ModeSwitch:
         self._watch(action, mode_words.SOLUTION, deal, line)
 
     async def _replay(self, action: actions.WatchReplay) -> None:
-        device = self._session.device
+        device = self._device
         if action.player:
             title, row = mode_words.REPLAY, device.players[action.player].log.row(action.attempt)
         else:
@@ -103,10 +108,10 @@ class ModeSwitch:
     ) -> None:
         end = positions_along(deal, line)[-1]
         if not deal.is_typed and is_won(deal.variant, end.board) and not end.extras:
-            if self._session.is_playing(deal) and not action.confirmed:
+            if self._current.is_playing(deal) and not action.confirmed:
                 self._screen.open(Question(mode_words.ASK_WATCH, replace(action, confirmed=True)))
                 return
-            self._session.saw_solution(deal)
+            self._current.saw_solution(deal)
         mode = Watching(self._screen, title, deal, line)
         self._screen.enter(mode)
         mode.go_to(0, playing=True)

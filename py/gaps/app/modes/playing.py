@@ -3,10 +3,10 @@
 from gaps.app import actions
 from gaps.app.actions import ModeAction
 from gaps.app.board.narration import spoken_move, tune_of
-from gaps.app.games.deal_downloads import DealDownloads
+from gaps.app.data.seat import Seat
+from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.game import Game
 from gaps.app.games.hints import Hints
-from gaps.app.games.session import Session
 from gaps.app.games.state_of_play import StateOfPlay
 from gaps.app.modes.mode import Scene
 from gaps.app.panels.contents import Question
@@ -22,16 +22,21 @@ from gaps.text.phrases import Phrase, passage
 
 class Playing:
     def __init__(
-        self, session: Session, screen: Screen, deals: DealDownloads, ports: Ports
+        self,
+        seat: Seat,
+        current: CurrentGame,
+        screen: Screen,
+        hints: Hints,
+        state: StateOfPlay,
+        ports: Ports,
     ) -> None:
-        self._session, self._screen = session, screen
+        self._seat, self._current, self._screen = seat, current, screen
+        self._hints, self._state = hints, state
         self._clock, self._browser = ports.clock, ports.browser
-        self.hints = Hints(session, screen, deals)
-        self._state = StateOfPlay(session, screen.errands)
 
     @property
     def game(self) -> Game:
-        return self._session.game
+        return self._current.game
 
     def scene(self) -> Scene:
         game, possible = self.game, self.game.turns
@@ -41,13 +46,13 @@ class Playing:
             can_hint=not game.complete,
             can_reshuffle=RESHUFFLE in possible,
             stuck=possible == [RESHUFFLE],
-            daily_waits=int(self._session.settings["daily-played"]) != self._clock.today(),
+            daily_waits=int(self._seat.settings["daily-played"]) != self._clock.today(),
         )
         return Scene(
             game.variant.name,
             deal_words.deal_name(game.deal.id, game.daily),
             bar,
-            self.hints.message() or self._state.message(),
+            self._hints.message() or self._state.message(),
             takes_moves=True,
             advised=game.guide.line[: game.guide.on_show],
             is_hint=True,
@@ -60,32 +65,42 @@ class Playing:
             self._played(before, spoken_move(self.game))
 
     def handle(self, action: ModeAction) -> None:
+        if not isinstance(action, actions.PlayingAction):
+            return
         game, before = self.game, self.game.position
         match action:
-            case actions.Undo() if game.undo():
-                self._played(before, play_words.UNDONE)
-            case actions.Redo() if game.redo():
-                self._played(before, passage(play_words.REDONE, spoken_move(game)))
+            case actions.Undo():
+                if game.can_undo:
+                    game.undo()
+                    self._played(before, play_words.UNDONE)
+            case actions.Redo():
+                if game.can_redo:
+                    game.redo()
+                    self._played(before, passage(play_words.REDONE, spoken_move(game)))
             case actions.Reshuffle(confirmed):
                 self._reshuffle(confirmed)
-            case actions.OneMoreReshuffle() if game.stage == "over":
-                self.play(RESHUFFLE)
+            case actions.OneMoreReshuffle():
+                if game.stage == "over":
+                    self.play(RESHUFFLE)
             case actions.Hint():
-                self.hints.ask()
+                self._hints.ask()
             case actions.GoBackToWin():
                 self._screen.errands.start(self._go_back_to_win(), play_words.LOOKING_BACK)
-            case actions.Finish() if finish := forced_win(game.variant, before.board):
-                for move in finish:
-                    game.play(move)
-                self._played(before, None)
-            case _:
-                pass
+            case actions.Finish():
+                self._finish()
 
     def rewind(self, cursor: int) -> None:
         """As one Undo."""
         before, steps = self.game.position, self.game.cursor - cursor
         if self.game.step_back(steps):
             self._played(before, play_words.WENT_BACK(count=steps))
+
+    def _finish(self) -> None:
+        game, before = self.game, self.game.position
+        if finish := forced_win(game.variant, before.board):
+            for move in finish:
+                game.play(move)
+            self._played(before, None)
 
     def _reshuffle(self, confirmed: bool) -> None:
         possible = self.game.turns
@@ -94,7 +109,7 @@ class Playing:
                 has_one = self.game.position.reshuffles_left
                 why = play_words.ONLY_WHEN_STUCK if has_one else play_words.NO_RESHUFFLES
                 self._screen.say(Message(why))
-        elif len(possible) > 1 and self._session.is_on("ask-reshuffle") and not confirmed:
+        elif len(possible) > 1 and self._seat.is_on("ask-reshuffle") and not confirmed:
             words = play_words.ASK_RESHUFFLE
             self._screen.open(Question(words, actions.Reshuffle(confirmed=True)))
         else:
@@ -105,16 +120,16 @@ class Playing:
                 self._screen.say(Message(play_words.RESHUFFLES_DIFFER, (offer,)))
 
     async def _go_back_to_win(self) -> None:
-        at, line = await self.hints.way_back()
+        at, line = await self._hints.way_back()
         steps = self.game.cursor - at
         self.rewind(at)
-        self.hints.show_win(line, steps)
+        self._hints.show_win(line, steps)
 
     def _played(self, before: Position, spoken: Phrase | None) -> None:
-        self._session.save()
+        self._current.save()
         self._screen.board_changed()
         stage = self.game.stage
-        self._screen.announce(passage(spoken, play_words.ENDINGS.get(stage)))
+        self._screen.messages.announce(passage(spoken, play_words.ENDINGS.get(stage)))
         self._screen.celebrating = stage == "won"
-        if self._session.is_on("sounds"):
+        if self._seat.is_on("sounds"):
             self._browser.play(tune_of(self.game, before))

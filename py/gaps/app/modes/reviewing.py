@@ -65,16 +65,23 @@ class Reviewing(Watching):
 
     def handle(self, action: ModeAction) -> None:
         self._steered = True
+        if isinstance(action, actions.ReviewAction):
+            self._handle_own(action)
+        else:
+            super().handle(action)
+
+    def _handle_own(self, action: actions.ReviewAction) -> None:
         mistakes, mistake = self._review.mistakes if self._review else [], self._mistake()
         match action:
-            case actions.ShowMistake(place) if place < len(mistakes):
-                self.go_to(mistakes[place].at)
-            case actions.TryIt() if mistake:
-                self._screen.enter(Trying(self._screen, self, mistake))
-            case actions.PlayFromHere() if mistake:
-                self._play_from(self.game.cursor)
-            case _:
-                super().handle(action)
+            case actions.ShowMistake(place):
+                if place < len(mistakes):
+                    self.go_to(mistakes[place].at)
+            case actions.TryIt():
+                if mistake:
+                    self._screen.enter(Trying(self._screen, self, mistake))
+            case actions.PlayFromHere():
+                if mistake:
+                    self._play_from(self.game.cursor)
 
     def _mistake(self) -> Mistake | None:
         mistakes = self._review.mistakes if self._review else []

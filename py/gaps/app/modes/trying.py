@@ -35,17 +35,17 @@ class Trying:
     def play(self, move: Move) -> None:
         if self.game.play(move):
             self._screen.board_changed()
-            self._screen.announce(spoken_move(self.game))
+            self._screen.messages.announce(spoken_move(self.game))
 
     def handle(self, action: ModeAction) -> None:
+        if not isinstance(action, actions.TryingAction):
+            return
         match action:
-            case actions.Undo() if self.game.cursor > self._at:
-                self.game.cursor -= 1
+            case actions.Undo():
+                self.game.cursor = max(self._at, self.game.cursor - 1)
                 self._screen.board_changed()
             case actions.Leave():
                 self._screen.enter(self._review)
-            case _:
-                pass
 
     def _message(self) -> Message:
         game, start, aim = self.game, self._along[0], self._along[-1]

@@ -38,6 +38,8 @@ class Watching:
         """The cards are only to look at."""
 
     def handle(self, action: ModeAction) -> None:
+        if not isinstance(action, actions.PlaybackAction):
+            return
         game = self.game
         match action:
             case actions.Seek(cursor):
@@ -50,8 +52,6 @@ class Watching:
                 self._pace = pace
             case actions.Leave():
                 self._screen.enter(None)
-            case _:
-                pass
 
     def go_to(self, cursor: int, playing: bool = False) -> None:
         game = self.game

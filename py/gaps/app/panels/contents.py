@@ -2,24 +2,22 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from gaps.app import actions
+from gaps.app.friends.standings import DayRow, Standing, WeekRow
 from gaps.app.ports import Home, Sent
+from gaps.app.records.daily_record import Medal
+from gaps.app.records.stars import Stars
+from gaps.app.records.statistics import Summary
 from gaps.engine.cards import Card
 from gaps.engine.chapters import Chapter
 from gaps.engine.deals import DealId
 from gaps.engine.rules import Variant
 from gaps.store.attempts import Result, SavedGame
+from gaps.store.friends import Friend
 from gaps.store.links import SharedResult
 from gaps.text.phrases import Asking, Phrase
-
-if TYPE_CHECKING:  # the start does not wait for these
-    from gaps.app.friends.standings import DayRow, Standing, WeekRow
-    from gaps.app.records.daily_record import Medal
-    from gaps.app.records.stars import Stars
-    from gaps.app.records.statistics import Summary
-    from gaps.store.friends import Friend
 
 
 class Question(NamedTuple):
@@ -56,7 +54,7 @@ class DailyDeal(NamedTuple):
     deal: DealId
     level: str
     best: Result | None
-    stars: "Stars"
+    stars: Stars
     under_way: bool
 
 
@@ -70,25 +68,25 @@ class DailyPanel(NamedTuple):
     marks: dict[tuple[int, str], bool]  # by day and series: whether it was won
     streak: int
     won_in_month: int
-    medal: "Medal"
-    medals: "Counter[Medal]"
+    medal: Medal
+    medals: Counter[Medal]
 
 
 class PuzzlesPanel(NamedTuple):
-    stars: "dict[int, Stars]"  # by number, of those that are won
+    stars: dict[int, Stars]  # by number, of those that are won
     next: int
     open: Chapter
 
 
 class Listed(NamedTuple):
     result: Result
-    stars: "Stars"
+    stars: Stars
 
 
 class StatisticsPanel(NamedTuple):
     asked: actions.ShowStatistics
     player_id: str
-    summary: "Summary"
+    summary: Summary
     rates: list[tuple[int, int, int]]
     times: list[tuple[int, int | None, int]]
     most_reshuffles: int
@@ -100,11 +98,11 @@ class LeaderboardPanel(NamedTuple):
     asked: actions.ShowLeaderboard
     today: int
     week: range
-    day_rows: "list[DayRow]"
-    week_rows: "list[WeekRow]"
-    standings: "list[Standing]"
+    day_rows: list[DayRow]
+    week_rows: list[WeekRow]
+    standings: list[Standing]
     par: tuple[DealId, int] | None
-    friends: "list[Friend]"
+    friends: list[Friend]
 
 
 class Sending(NamedTuple):
@@ -115,7 +113,7 @@ class Sending(NamedTuple):
 
 class WinPanel(NamedTuple):
     result: Result
-    stars: "Stars"
+    stars: Stars
     par: int
     cheer: Phrase | None
     bests: Phrase | None
@@ -142,7 +140,7 @@ class PastePanel(NamedTuple):
 
 
 class FriendPanel(NamedTuple):
-    friend: "Friend"
+    friend: Friend
     others: list[str]  # the names of friends that they could be joined with
 
 
@@ -173,3 +171,24 @@ class EntryPanel(NamedTuple):
     entered: list[Card]
     next_place: tuple[int, int] | None  # a row and a column, from 1
     has_runs: bool  # the board on the table is a typed one, with cards locked
+
+
+Panel: TypeAlias = (
+    Question
+    | Note
+    | RulesPanel
+    | SettingsPanel
+    | PlayersPanel
+    | NewGamePanel
+    | DailyPanel
+    | PuzzlesPanel
+    | StatisticsPanel
+    | LeaderboardPanel
+    | WinPanel
+    | SharePanel
+    | PastePanel
+    | FriendPanel
+    | DataPanel
+    | ImportPanel
+    | EntryPanel
+)

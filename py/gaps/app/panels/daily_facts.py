@@ -3,9 +3,10 @@
 from collections import Counter
 
 from gaps.app.actions import ShowDaily
+from gaps.app.data.seat import Seat
+from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
 from gaps.app.games.next_deal import usual_game
-from gaps.app.games.session import Session
 from gaps.app.panels.contents import DailyDeal, DailyPanel
 from gaps.app.records import daily_record
 from gaps.app.records.stars import stars_of
@@ -19,14 +20,19 @@ PUZZLE_LEVELS = ("easy", "easy", "medium", "medium", "medium", "hard", "hard")  
 
 
 async def daily_panel(
-    asked: ShowDaily, session: Session, downloads: DealDownloads, today: int, first_weekday: int
+    asked: ShowDaily,
+    seat: Seat,
+    current: CurrentGame,
+    downloads: DealDownloads,
+    today: int,
+    first_weekday: int,
 ) -> DailyPanel:
-    variant = VARIANTS.get(asked.variant, usual_game(session.game, session.settings))
+    variant = VARIANTS.get(asked.variant, usual_game(current.game, seat.settings))
     day = min(asked.day or today, today)
-    results = [result for result in session.player.log.results() if result.daily]
+    results = [result for result in seat.player.log.results() if result.daily]
     best = daily_record.best_dailies([r for r in results if r.daily == day], variant.id)
     waiting = {
-        saved.deal.id for saved in session.player.games.listing() if saved.waiting and saved.started
+        saved.deal.id for saved in seat.player.games.listing() if saved.waiting and saved.started
     }
     deals = []
     for deal in filter(None, (daily_deal(variant, series, day) for series in DAILY_SERIES)):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gaps.app.actions import ShowLeaderboard
+from gaps.app.data.seat import Seat
 from gaps.app.friends.standings import (
     Entrant,
     Standing,
@@ -11,9 +12,9 @@ from gaps.app.friends.standings import (
     entrants,
     week_table,
 )
+from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
 from gaps.app.games.next_deal import usual_game
-from gaps.app.games.session import Session
 from gaps.app.panels.contents import LeaderboardPanel
 from gaps.app.records.daily_record import week_of
 from gaps.app.records.statistics import unaided_alone
@@ -21,15 +22,22 @@ from gaps.engine.catalogue import read_deal_id
 from gaps.engine.deals import PUZZLE, DealId
 from gaps.engine.variants import VARIANTS
 from gaps.store.attempts import Result
+from gaps.store.device import Device
 
 
 async def leaderboard_panel(
-    asked: ShowLeaderboard, session: Session, deals: DealDownloads, today: int, first_weekday: int
+    asked: ShowLeaderboard,
+    device: Device,
+    seat: Seat,
+    current: CurrentGame,
+    deals: DealDownloads,
+    today: int,
+    first_weekday: int,
 ) -> LeaderboardPanel:
-    everyone, week = entrants(session.device), week_of(today, first_weekday)
+    everyone, week = entrants(device), week_of(today, first_weekday)
     variant, on_table = (
-        VARIANTS.get(asked.variant, usual_game(session.game, session.settings)),
-        session.game.deal.id,
+        VARIANTS.get(asked.variant, usual_game(current.game, seat.settings)),
+        current.game.deal.id,
     )
     has_dailies = any(result.daily in week for entrant in everyone for result in entrant.results)
     ours = on_table if on_table.variant == variant and not on_table.is_typed else None
@@ -52,7 +60,7 @@ async def leaderboard_panel(
         week_table(everyone, variant.id, week) if asked.tab == "week" else [],
         _standings(everyone, asked, deal, days.get(asked.period)) if is_best else [],
         (par_of, par) if par_of and par else None,
-        session.device.friends.everyone(),
+        device.friends.everyone(),
     )
 
 

@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 from gaps.app.actions import ShowStatistics
+from gaps.app.data.seat import Seat
+from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
-from gaps.app.games.session import Session
 from gaps.app.panels.contents import Listed, PuzzlesPanel, StatisticsPanel, WinPanel
 from gaps.app.records import statistics
 from gaps.app.records.comparisons import against_rival
@@ -16,6 +17,7 @@ from gaps.engine.chapters import CHAPTERS, chapter_of
 from gaps.engine.deals import PUZZLE, DealId
 from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
 from gaps.store.attempts import Result
+from gaps.store.device import Device
 from gaps.store.players import Player
 from gaps.text import record_words
 from gaps.text.phrases import Duration, Phrase, passage
@@ -23,13 +25,15 @@ from gaps.text.phrases import Duration, Phrase, passage
 ALL_GAMES = "all"
 
 
-async def win_panel(session: Session, deals: DealDownloads, today: int) -> WinPanel:
-    game, friends = session.game, session.device.friends
+async def win_panel(
+    device: Device, seat: Seat, current: CurrentGame, deals: DealDownloads, today: int
+) -> WinPanel:
+    game, friends = current.game, device.friends
     par = await deals.par(game.deal.id)
-    results = session.player.log.results()
+    results = seat.player.log.results()
     at_deal = [r for r in results if r.number == game.deal.number and r.deal_id == game.deal.id]
     recorded = next((r for r in at_deal if r.id == game.id and r.won), None)
-    result = recorded or game.result(session.stopwatch.milliseconds, 0, today)
+    result = recorded or game.result(current.stopwatch.milliseconds, 0, today)
     cheer, bests = _bests(result, results)
     rival = friends.find(game.rival)
     return WinPanel(
@@ -46,8 +50,8 @@ async def win_panel(session: Session, deals: DealDownloads, today: int) -> WinPa
             for shared in friend.results
             if shared.result.deal_id == game.deal.id
         ],
-        asks_name=not session.name,
-        not_saving=session.device.store.cannot_save,
+        asks_name=not seat.name,
+        not_saving=device.store.cannot_save,
     )
 
 
@@ -73,11 +77,11 @@ def _bests(result: Result, results: list[Result]) -> tuple[Phrase | None, Phrase
 
 
 async def statistics_panel(
-    asked: ShowStatistics, session: Session, deals: DealDownloads
+    asked: ShowStatistics, seat: Seat, current: CurrentGame, deals: DealDownloads
 ) -> StatisticsPanel:
-    asked = replace(asked, variant=asked.variant or session.game.variant.id)
+    asked = replace(asked, variant=asked.variant or current.game.variant.id)
     variant_id = "" if asked.variant == ALL_GAMES or asked.level == "puzzle" else asked.variant
-    results = session.player.log.results()
+    results = seat.player.log.results()
     counted = statistics.counted_results(results, variant_id, asked.level)
     history = statistics.filtered(results, variant_id, asked.level)
     if asked.unaided:
@@ -89,7 +93,7 @@ async def statistics_panel(
     ]
     return StatisticsPanel(
         asked,
-        session.player.id,
+        seat.player.id,
         statistics.summarise(counted),
         statistics.win_rates(counted),
         statistics.winning_times(counted),

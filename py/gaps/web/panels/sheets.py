@@ -1,8 +1,5 @@
 """Which module draws which panel."""
 
-from collections.abc import Callable
-from typing import Any
-
 from gaps.app.panels import contents
 from gaps.web.markup import Pen
 from gaps.web.panels import (
@@ -22,26 +19,40 @@ from gaps.web.panels import (
 )
 from gaps.web.panels.sheet import Sheet
 
-SHEETS: dict[type, Callable[[Pen, Any], Sheet]] = {
-    contents.Question: note_sheets.question,
-    contents.Note: note_sheets.note,
-    contents.RulesPanel: rules_sheet.rules,
-    contents.SettingsPanel: settings_sheet.settings,
-    contents.PlayersPanel: players_sheet.players,
-    contents.NewGamePanel: new_game_sheet.new_game,
-    contents.DailyPanel: daily_sheet.daily,
-    contents.PuzzlesPanel: puzzles_sheet.puzzles,
-    contents.StatisticsPanel: statistics_sheet.statistics,
-    contents.LeaderboardPanel: leaderboard_sheet.leaderboard,
-    contents.WinPanel: win_sheet.win,
-    contents.SharePanel: friend_sheets.share,
-    contents.PastePanel: friend_sheets.paste,
-    contents.FriendPanel: friend_sheets.friend,
-    contents.DataPanel: data_sheet.data,
-    contents.ImportPanel: data_sheet.who_is_who,
-    contents.EntryPanel: entry_sheet.entry,
-}
 
-
-def sheet_of(pen: Pen, panel: object) -> Sheet:
-    return SHEETS[type(panel)](pen, panel)
+def sheet_of(pen: Pen, panel: contents.Panel) -> Sheet:
+    match panel:
+        case contents.Question():
+            return note_sheets.question(pen, panel)
+        case contents.Note():
+            return note_sheets.note(pen, panel)
+        case contents.RulesPanel():
+            return rules_sheet.rules(pen, panel)
+        case contents.SettingsPanel():
+            return settings_sheet.settings(pen, panel)
+        case contents.PlayersPanel():
+            return players_sheet.players(pen, panel)
+        case contents.NewGamePanel():
+            return new_game_sheet.new_game(pen, panel)
+        case contents.DailyPanel():
+            return daily_sheet.daily(pen, panel)
+        case contents.PuzzlesPanel():
+            return puzzles_sheet.puzzles(pen, panel)
+        case contents.StatisticsPanel():
+            return statistics_sheet.statistics(pen, panel)
+        case contents.LeaderboardPanel():
+            return leaderboard_sheet.leaderboard(pen, panel)
+        case contents.WinPanel():
+            return win_sheet.win(pen, panel)
+        case contents.SharePanel():
+            return friend_sheets.share(pen, panel)
+        case contents.PastePanel():
+            return friend_sheets.paste(pen, panel)
+        case contents.FriendPanel():
+            return friend_sheets.friend(pen, panel)
+        case contents.DataPanel():
+            return data_sheet.data(pen, panel)
+        case contents.ImportPanel():
+            return data_sheet.who_is_who(pen, panel)
+        case contents.EntryPanel():
+            return entry_sheet.entry(pen, panel)

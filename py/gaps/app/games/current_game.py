@@ -1,73 +1,60 @@
-"""One tab's player and game. Every change to either ends in a save."""
+"""The game on this tab's table. Every change to it ends in a save."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from gaps.app.data.seat import Seat
 from gaps.app.games.game import Game
 from gaps.app.games.stopwatch import Stopwatch
 from gaps.app.ports import Clock
+from gaps.app.records.recording import Recording
 from gaps.app.records.uncounted_games import record_if_over
-from gaps.app.settings import Settings, in_force
 from gaps.engine.daily import is_daily
 from gaps.engine.deals import Deal
 from gaps.engine.position import Line
 from gaps.store import keys
-from gaps.store.attempts import Result, Row, SavedGame, new_id
-from gaps.store.device import Device
+from gaps.store.attempts import Result, SavedGame, new_id
 from gaps.store.key_value import Storage
+from gaps.store.order import Order
 from gaps.store.players import Player
-from gaps.store.replays import replay_text
-
-UNDECIDED = ("playing", 0, False)  # a stage, extra reshuffles, and whether it was left
 
 
-class Session:
+class TabRecord(NamedTuple):
+    player_id: str
+    attempt: str
+
+
+def tab_record(tab: Storage) -> TabRecord:
+    """Whose game this tab had before it was reloaded, and which."""
+    player_id, _, attempt = (tab.get(keys.TAB) or "").partition(" ")
+    return TabRecord(player_id, attempt)
+
+
+class CurrentGame:
     game: Game  # set by `resume`, `visit` or `deal_anew`
     stopwatch: Stopwatch
-    _standing: object  # how the game stood for the records, at the last save
-    _was_started: bool
+    _recording: Recording
 
-    def __init__(self, device: Device, tab: Storage, clock: Clock) -> None:
-        self.device = device
-        self._tab, self._clock = tab, clock
-        player_id, _, self._tab_game = (tab.get(keys.TAB) or "").partition(" ")
-        self._seat(self.existing_player(player_id))
-
-    @property
-    def is_deleted(self) -> bool:
-        return self.player.id not in self.device.players.ids()
+    def __init__(self, seat: Seat, order: Order, tab: Storage, clock: Clock) -> None:
+        self._seat, self._order, self._tab, self._clock = seat, order, tab, clock
+        self._tab_game = tab_record(tab).attempt
+        self._holding = False
 
     @property
     def is_latest(self) -> bool:
         """Whether a new tab would go on with this game."""
-        latest = [saved.id for saved in _latest(self.player.games.listing())]
-        return self.player is self.existing_player() and latest == [self.game.id]
+        latest = [saved.id for saved in _latest(self._seat.player.games.listing())]
+        return self._seat.player is self._seat.existing_player() and latest == [self.game.id]
 
-    def existing_player(self, player_id: str = "") -> Player:
-        """That one, or else whoever played last, or else the first."""
-        known = self.device.players.ids()
-        wanted = (player_id, self.device.store.read(keys.LAST_PLAYER, str))
-        return self.device.players[next((one for one in wanted if one in known), None) or known[0]]
-
-    def switch_to(self, player: Player) -> None:
+    def hand_over(self, player: Player) -> None:
         """The caller then resumes or deals that player's game."""
         self._put_down()
-        self._seat(player)
-        self.device.store.write(keys.LAST_PLAYER, player.id)
-
-    def is_on(self, setting: str) -> bool:
-        return self.settings[setting] == "on"
-
-    def choose(self, changes: Settings) -> None:
-        self.player.choose(changes)
-        self.reload_settings()
-
-    def reload_settings(self) -> None:
-        self.settings = in_force(self.player.chosen())
-        self.name = self.player.name
+        self._holding = False
+        self._seat.give_to(player)
 
     def resume(self, is_wanted: Callable[[Deal], bool] | None = None) -> bool:
         """Goes on with this tab's own game, or else with the latest that is not done with."""
-        saves = self.player.games.listing()
+        saves = self._seat.player.games.listing()
         saves = [saved for saved in saves if is_wanted is None or is_wanted(saved.deal)]
         own = [saved for saved in saves if str(saved.id) == self._tab_game]
         # A deal that was passed over, with no move made, is not worth coming back to.
@@ -75,7 +62,7 @@ class Session:
         return any(self._open(saved.id) for saved in own + _latest(saves) + waiting)
 
     def resume_another(self) -> bool:
-        self.player.discard_ended_games()
+        self._seat.player.discard_ended_games()
         self._tab_game = ""
         return self.resume()
 
@@ -89,7 +76,7 @@ class Session:
 
     def visit(self, deal: Deal, daily: int = 0, rival: int = 0) -> None:
         """Turns to a deal, and keeps the game in progress for later."""
-        for saved in self.player.games.listing():
+        for saved in self._seat.player.games.listing():
             if saved.deal == deal and saved.waiting and self._open(saved.id):
                 self.game.daily = self._day_of(deal, daily or self.game.daily)
                 self.game.rival = rival or self.game.rival
@@ -109,7 +96,7 @@ class Session:
 
         A win is final, so its line is taken up by a new attempt that stays out of the records.
         """
-        saved = self.player.games.find(result.id)
+        saved = self._seat.player.games.find(result.id)
         if saved and not saved.complete and self.go_back(result.id):
             return
         game = Game.recalled(result, deal, line)
@@ -119,21 +106,18 @@ class Session:
 
     def others(self) -> list[SavedGame]:
         """The games that the player can go back to."""
-        saves = self.player.games.listing()
+        saves = self._seat.player.games.listing()
         return [s for s in saves if s.started and not s.complete and s.id != self.game.id]
 
     def save(self) -> None:
         """After any change to the game."""
-        game, order = self.game, self.device.order
-        if game.started and not self._was_started:
-            self._was_started = True
-            self._note_first_move()
-        if game.started and self._standing != _standing(game):
-            self._settle_record()
-            self._standing = _standing(game)
+        game, order = self.game, self._order
+        if not game.turns:
+            self.stopwatch.run(False)
+        self._recording.keep_up(self.stopwatch.milliseconds)
         if not game.order or game.order != order.latest():
             game.order = order.next()
-        self.player.games.save(game.saved(self.stopwatch.milliseconds))
+        self._seat.player.games.save(game.saved(self.stopwatch.milliseconds))
 
     def run_clock(self, at_table: bool) -> None:
         was_running = self.stopwatch.running
@@ -142,8 +126,8 @@ class Session:
             self.save_clock()
 
     def save_clock(self) -> None:
-        if self.player.games.find(self.game.id):
-            self.player.games.save_clock(self.game.id, self.stopwatch.milliseconds)
+        if self._seat.player.games.find(self.game.id):
+            self._seat.player.games.save_clock(self.game.id, self.stopwatch.milliseconds)
 
     def is_playing(self, deal: Deal) -> bool:
         """Whether seeing a win of this deal would spoil a game that the player has in hand."""
@@ -157,17 +141,19 @@ class Session:
                 self.game.set_watched()
                 self.save()
             else:
-                self.player.games.save(saved._replace(watched=True, revision=saved.revision + 1))
+                self._seat.player.games.save(
+                    saved._replace(watched=True, revision=saved.revision + 1)
+                )
         if not deal.is_typed:
-            self.player.note_played(deal.id)
+            self._seat.player.note_played(deal.id)
 
     def catch_up(self) -> bool:
         """Takes on what was done elsewhere in this same game. Says whether the cards changed."""
         ours = self.game.saved(0)
-        theirs = self.player.games.find(ours.id)
+        theirs = self._seat.player.games.find(ours.id)
         if theirs is None or (theirs.moves, theirs.revision) < (ours.moves, ours.revision):
             return False
-        loaded = self.player.games.load(ours.id)
+        loaded = self._seat.player.games.load(ours.id)
         if loaded is None:
             return False
         before = self.game.position, self.game.moves
@@ -178,36 +164,31 @@ class Session:
         """Whether another tab or device has brought the game on the table to a later end."""
         if not self.game.started or self.game.complete:
             return False
-        result = self.player.log.by_attempt().get(self.game.id)
+        result = self._seat.player.log.by_attempt().get(self.game.id)
         return result is not None and not self.game.saved(0).survives(result)
 
     def keep_saved(self) -> None:
         """Another tab tidies away games that ended or never began, though one be on show here."""
-        if not self.player.games.find(self.game.id):
-            self.player.games.save(self.game.saved(self.stopwatch.milliseconds))
+        if not self._seat.player.games.find(self.game.id):
+            self._seat.player.games.save(self.game.saved(self.stopwatch.milliseconds))
 
     def _unspoilt_attempts(self, deal: Deal) -> list[SavedGame]:
-        saves = self.player.games.listing()
+        saves = self._seat.player.games.listing()
         return [s for s in saves if s.deal == deal and not (s.complete or s.watched)]
-
-    def _seat(self, player: Player) -> None:
-        self.player = player
-        self._holding = False
-        self.reload_settings()
 
     def _open(self, attempt: int) -> bool:
         self._put_down()
-        loaded = self.player.games.load(attempt)
+        loaded = self._seat.player.games.load(attempt)
         if loaded:
             game = Game.restored(*loaded)
-            record_if_over(self.player, loaded[0], game, self._clock.now())
+            record_if_over(self._seat.player, loaded[0], game, self._clock.now())
             self._take_up(game, loaded[0].milliseconds)
         return loaded is not None
 
     def _hold(self, game: Game, milliseconds: int) -> None:
         self.game, self.stopwatch = game, Stopwatch(self._clock.monotonic, milliseconds)
         self._holding = True
-        self._was_started, self._standing = game.started, _standing(game)
+        self._recording = Recording(game, self._seat, self._order, self._clock)
 
     def _put_down(self) -> None:
         if self._holding:
@@ -216,10 +197,10 @@ class Session:
     def _take_up(self, game: Game, milliseconds: int = 0) -> None:
         self._put_down()
         if self._holding:
-            self.player.games.tidy(game.id)
+            self._seat.player.games.tidy(game.id)
         self._hold(game, milliseconds)
         self._tab_game = str(game.id)
-        self._tab.put(keys.TAB, f"{self.player.id} {game.id}")
+        self._tab.put(keys.TAB, f"{self._seat.player.id} {game.id}")
         self.save()
 
     def _day_of(self, deal: Deal, claimed: int) -> int:
@@ -227,40 +208,7 @@ class Session:
         days = (day for day in (claimed, self._clock.today()) if day and is_daily(deal.id, day))
         return next(days, 0)
 
-    def _note_first_move(self) -> None:
-        deal, player = self.game.deal, self.player
-        if not player.has_played():
-            self.choose({"began-gently": "on"})
-        if not deal.is_typed:
-            played = player.played(deal.variant.id, deal.source)
-            self.game.repeat = bool(played >> deal.number & 1)
-            player.note_played(deal.id)
-        if self.game.daily == self._clock.today():
-            self.choose({"daily-played": str(self.game.daily)})
-        player.games.tidy(self.game.id)
-
-    def _settle_record(self) -> None:
-        game, log = self.game, self.player.log
-        if _standing(game) == UNDECIDED:
-            log.forget_loss(game.id)
-            return
-        if not game.turns:
-            self.stopwatch.run(False)
-        stays_lost = self._standing != UNDECIDED and game.stage != "won"
-        loss = log.by_attempt().get(game.id) if stays_lost else None
-        if loss:  # it keeps its place among the games, however far it is then played on
-            result = game.result(self.stopwatch.milliseconds, loss.order, loss.day)
-            result = result._replace(watched=loss.watched)
-        else:
-            order, today = self.device.order.next(), self._clock.today()
-            result = game.result(self.stopwatch.milliseconds, order, today)
-        log.record(Row(result, replay_text(game.deal, game.played)))
-
 
 def _latest(saves: list[SavedGame]) -> list[SavedGame]:
     """The one that was last on the table, unless it is done with."""
     return [saved for saved in saves[:1] if not (saved.left or saved.complete)]
-
-
-def _standing(game: Game) -> object:
-    return game.stage, game.position.extras, game.left

@@ -1,0 +1,39 @@
+"""Says how the player's data stands."""
+
+from gaps.app import actions
+from gaps.app.data.seat import Seat
+from gaps.app.messages import Messages, Notice
+from gaps.app.view import Message, Offer
+from gaps.store.key_value import Store
+from gaps.text import data_words
+from gaps.text.phrases import Phrase
+
+LONG_RECORD = 25  # finished games
+YOUR_DATA = (Offer(data_words.YOUR_DATA, actions.ShowData()),)
+
+
+class StorageNotices:
+    def __init__(self, store: Store, messages: Messages) -> None:
+        self._store, self._messages = store, messages
+        self._warning: Phrase | None = None
+        self._told_of_newer = False
+
+    def offer_backup(self, seat: Seat) -> None:
+        if seat.player.log.rough_count() >= LONG_RECORD and seat.is_on("backup-offer"):
+            self._messages.post(Notice.BACKUP_OFFER, Message(data_words.BACK_UP, YOUR_DATA))
+
+    def warn(self) -> None:
+        store, post = self._store, self._messages.post
+        if store.found_newer and not self._told_of_newer:
+            self._told_of_newer = True
+            post(Notice.NEWER, Message(data_words.FOUND_NEWER, tone="warning"))
+        if store.found_unreadable:
+            store.found_unreadable = False
+            post(Notice.UNREADABLE, Message(data_words.FOUND_UNREADABLE, YOUR_DATA, "warning"))
+        warning = None if store.has_reserve else data_words.NEARLY_FULL
+        warning = data_words.FULL if store.cannot_save else warning
+        if warning != self._warning:
+            self._warning = warning
+            self._messages.withdraw(Notice.STORAGE)
+            if warning:
+                post(Notice.STORAGE, Message(warning, YOUR_DATA, "warning"))

@@ -1,0 +1,46 @@
+"""What a start says, which the picture of the next visit says too."""
+
+from gaps.app import actions
+from gaps.app.data.seat import Seat
+from gaps.app.data.storage_notices import YOUR_DATA
+from gaps.app.friends.challenge import challenge_to
+from gaps.app.games.current_game import CurrentGame
+from gaps.app.messages import Messages, Notice
+from gaps.app.ports import Browser
+from gaps.app.view import Message, Offer
+from gaps.engine.deals import GENTLE
+from gaps.store.device import Device
+from gaps.text import data_words, deal_words, mode_words
+from gaps.text.phrases import passage
+
+
+def way_back_to(attempt: int) -> Offer:
+    return Offer(deal_words.GO_BACK, actions.GoBack(attempt))
+
+
+class Welcome:
+    def __init__(self, device: Device, seat: Seat, current: CurrentGame, browser: Browser) -> None:
+        self._device, self._seat, self._current, self._browser = device, seat, current, browser
+
+    def post(self, messages: Messages) -> None:
+        seat, game = self._seat, self._current.game
+        kept = [] if game.started else [saved for saved in self._current.others() if saved.waiting]
+        if kept:
+            offers = (way_back_to(kept[0].id),)
+            messages.post(Notice.WAY_BACK, Message(deal_words.OTHER_GAME_KEPT, offers))
+        if len(self._device.players.everyone()) > 1:  # a phone's heading has no room for it
+            playing = deal_words.PLAYING_AS(name=deal_words.player_name(seat.name))
+            messages.post(Notice.PLAYER, Message(playing))
+        if not (game.started or seat.player.has_played()):
+            self._greet_newcomer(messages)
+        if challenge := challenge_to(seat, self._device.friends):
+            messages.post(Notice.CHALLENGE, challenge)
+
+    def _greet_newcomer(self, messages: Messages) -> None:
+        if self._seat.is_on("lesson-offer"):
+            is_gentle = self._current.game.deal.source == GENTLE
+            text = passage(deal_words.ARRANGED if is_gentle else None, mode_words.NEW_HERE)
+            offer = Offer(mode_words.TAKE_LESSON, actions.StartLesson())
+            messages.post(Notice.LESSON_OFFER, Message(text, (offer,)))
+        if self._seat.is_on("import-offer") and self._browser.home() == "ios-home-screen":
+            messages.post(Notice.IMPORT_OFFER, Message(data_words.BRING_RECORDS, YOUR_DATA))

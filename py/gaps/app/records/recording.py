@@ -1,0 +1,56 @@
+"""Keeps the player's records in step with one attempt."""
+
+from gaps.app.data.seat import Seat
+from gaps.app.games.game import Game
+from gaps.app.ports import Clock
+from gaps.store.attempts import Row, Stage
+from gaps.store.order import Order
+from gaps.store.replays import replay_text
+
+UNDECIDED = ("playing", 0, False)
+
+
+class Recording:
+    def __init__(self, game: Game, seat: Seat, order: Order, clock: Clock) -> None:
+        self._game, self._seat, self._order, self._clock = game, seat, order, clock
+        self._was_started, self._recorded_as = game.started, self._standing()
+
+    def keep_up(self, milliseconds: int) -> None:
+        """After any change to the game."""
+        if not self._game.started:
+            return
+        if not self._was_started:
+            self._was_started = True
+            self._note_first_move()
+        if self._recorded_as != self._standing():
+            self._record(milliseconds)
+            self._recorded_as = self._standing()
+
+    def _standing(self) -> tuple[Stage, int, bool]:
+        return self._game.stage, self._game.position.extras, self._game.left
+
+    def _note_first_move(self) -> None:
+        game, seat = self._game, self._seat
+        deal, player = game.deal, seat.player
+        if not player.has_played():
+            seat.choose({"began-gently": "on"})
+        if not deal.is_typed:
+            played = player.played(deal.variant.id, deal.source)
+            game.repeat = bool(played >> deal.number & 1)
+            player.note_played(deal.id)
+        if game.daily == self._clock.today():
+            seat.choose({"daily-played": str(game.daily)})
+        player.games.tidy(game.id)
+
+    def _record(self, milliseconds: int) -> None:
+        game, log = self._game, self._seat.player.log
+        if self._standing() == UNDECIDED:
+            log.forget_loss(game.id)
+            return
+        stays_lost = self._recorded_as != UNDECIDED and game.stage != "won"
+        loss = log.by_attempt().get(game.id) if stays_lost else None
+        if loss:  # it keeps its place among the games, however far it is then played on
+            result = game.result(milliseconds, loss.order, loss.day)._replace(watched=loss.watched)
+        else:
+            result = game.result(milliseconds, self._order.next(), self._clock.today())
+        log.record(Row(result, replay_text(game.deal, game.played)))
