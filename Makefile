@@ -8,7 +8,7 @@ endif
 # Windows has no touch.
 TOUCH := $(BIN)/python -c "import sys; open(sys.argv[1], 'w').write('done')"
 
-.PHONY: play test lint test-browsers site words
+.PHONY: play test lint test-updates test-browsers site words
 
 play: .venv/play.done
 	$(BIN)/gaps serve
@@ -20,8 +20,13 @@ words: .venv/play.done
 	$(BIN)/python -m gaps.cli.site.catalogues
 
 test: .venv/test.done
-	$(BIN)/python -m tests.browser.harness
+	$(BIN)/python -m tests.browser.chromium
 	$(BIN)/pytest --numprocesses 2
+
+# It builds the released sites from their commits, so it needs the git history.
+test-updates: .venv/test.done
+	$(BIN)/python -m tests.browser.chromium
+	$(BIN)/pytest --numprocesses 2 -m released
 
 lint: .venv/test.done .venv/fit.done
 	$(BIN)/ruff check

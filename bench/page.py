@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 from bench import page_play, page_records
 from bench.probe import HEADINGS, returning
 from gaps.cli.site.build import build
-from tests.browser.harness import launch
+from tests.browser.chromium import launch
 from tests.browser.hosting import hosting
 
 PARTS = ("panels", "files", "moves", "drags", "help", "chat", "format-1", "memory")
@@ -79,7 +79,7 @@ def main(parts):
     with TemporaryDirectory() as site, sync_playwright() as playwright:
         build(Path(site))
         with hosting(site) as host:
-            measure(launch(playwright), host, parts)
+            measure(launch(playwright.chromium, whole=True), host, parts)
 
 
 if __name__ == "__main__":

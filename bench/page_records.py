@@ -18,7 +18,7 @@ from gaps.engine.position import RESHUFFLE
 from gaps.store.attempts import Row
 from gaps.store.links import SharedResult, fragment_of
 from tests.fakes import LimitedStorage
-from tests.format_1 import format_1_site
+from tests.released import released_site
 from tests.support import ADDICTION, device_of, past_games
 
 PANELS = ("Statistics", "Leaderboard", "Daily", "Puzzles")
@@ -116,7 +116,7 @@ def time_chat(table, rng, links, characters):
 def time_format_1(browser, host, rng, games):
     """That release's own code writes the record."""
     command = [sys.executable, "-c", WRITE_FORMAT_1, str(games), str(rng.random())]
-    source = format_1_site().parent / "source"
+    source = released_site(1).parent / "source"
     stored = subprocess.check_output(command, cwd=source, env={"PYTHONPATH": str(source / "py")})
     table = returning(browser, host, json.loads(stored))
     time_panels(table, f"{games:,} games in format 1", ("Statistics",))

@@ -10,7 +10,8 @@ from playwright.sync_api import sync_playwright
 
 from gaps.cli.site.build import build
 from gaps.cli.site.sources import node_modules
-from tests.browser.harness import DESKTOP, Table, launch
+from tests.browser.chromium import launch
+from tests.browser.harness import DESKTOP, Table
 from tests.browser.hosting import hosting
 
 EMPTY_PAGE = """<!doctype html><title>Empty</title><link rel="icon" href="data:,">
@@ -50,7 +51,7 @@ def write_empty_page(folder):
 
 def visits(playwright, host, profile, later, slow=False):
     """A first visit in a new profile on disk, then later ones, each in a new tab."""
-    context = launch(playwright, profile, **DESKTOP)
+    context = launch(playwright.chromium, profile, whole=True, **DESKTOP)
     context.set_default_timeout(120_000)
     readings = []
     for visit in range(1 + later):
@@ -74,7 +75,7 @@ def visits(playwright, host, profile, later, slow=False):
 
 def new_games(playwright, host):
     """From the dialog's Deal, and from the New Game under a game that is over."""
-    table = Table(launch(playwright).new_page(**DESKTOP), host.url).open()
+    table = Table(launch(playwright.chromium, whole=True).new_page(**DESKTOP), host.url).open()
     table.page.wait_for_timeout(2 * SETTLE)
     table.page.evaluate(DEALING)
 

@@ -19,7 +19,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
-          fetch-depth: 0 # a test builds the format 1 release from its commit
+          fetch-depth: 0 # `make test-updates` builds the released sites from their commits
       - uses: actions/setup-python@v6
         with:
           python-version: "3.11"

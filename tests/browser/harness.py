@@ -1,12 +1,7 @@
-"""A browser, and a player's hands."""
+"""A player's hands."""
 
-import os
 import re
-import shutil
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -15,36 +10,10 @@ from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE
 from gaps.store import keys
 
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 CELLS = "[...document.querySelectorAll('[role=gridcell]')]"
 PLAYABLE = "performance.getEntriesByName('playable').length"
-
-
-def chromium_path():
-    """The CHROMIUM setting, or one on PATH, or None for Playwright's own."""
-    names = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
-    return next(filter(None, (shutil.which(name) for name in names if name)), None)
-
-
-def install_chromium():
-    if chromium_path():
-        return
-    if Path("/etc/debian_version").exists() and "ubuntu" not in Path("/etc/os-release").read_text():
-        as_root = [] if os.geteuid() == 0 else ["sudo"]
-        subprocess.run([*as_root, "apt-get", "update", "-qq"], check=True)
-        subprocess.run([*as_root, "apt-get", "install", "-y", "-qq", "chromium"], check=True)
-    else:
-        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
-
-
-def launch(playwright, profile=None, **options):
-    """A browser, or with a profile's folder, a context that keeps its data there."""
-    options |= {"executable_path": chromium_path(), "args": QUIET}
-    if profile:
-        return playwright.chromium.launch_persistent_context(profile, **options)
-    return playwright.chromium.launch(**options)
 
 
 def headless(play):
@@ -254,6 +223,3 @@ MISPLACED = """() => {
     return Math.hypot(a.x - b.x, a.y - b.y) > 1.5 || !card.classList.contains(cell.dataset.state);
   }).map(cell => cell.dataset.card);
 }"""
-
-if __name__ == "__main__":
-    install_chromium()

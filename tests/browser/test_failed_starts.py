@@ -205,8 +205,8 @@ def test_damaged_files_in_our_caches_are_fetched_again(device, host, site):
     table.complaints.clear()
 
 
-def test_a_damaged_snapshot_is_replaced(table):
-    table.open()
+def test_a_damaged_snapshot_is_replaced(device):
+    table = device(snapshot=True).open()
     for how in ("half", "zeros"):
         until(table, SNAPSHOT_KEPT)
         assert table.page.evaluate(DAMAGE, ["/snapshot", how]) == 1

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -11,7 +10,6 @@ from gaps.app import actions
 from gaps.cli.deal_files import numbered
 from gaps.store.exports import read_export
 from tests.browser.harness import EMPTY_FILLER, FILL_STORAGE, PHONE, beginning, headless
-from tests.format_1 import format_1_site
 from tests.headless import Phone
 from tests.support import DATA, MINI, device_of, storage_with_past
 
@@ -129,23 +127,6 @@ def test_two_tabs_share_a_game_or_keep_two_and_a_player_deleted_in_one_leaves_bo
     table.press("Players")
     expect(table.dialog.get_by_role("listitem")).to_have_count(1)
     assert table.page.evaluate("window.neverReloaded")
-
-
-def test_a_tab_of_the_format_1_release_plays_on_beside_a_new_one(device, host, site, tmp_path):
-    host.folder = shutil.copytree(format_1_site(), tmp_path / "site")
-    old = device().open(ONE.deal)
-    old.play(ONE.solution()[:3])
-    shutil.copytree(site, host.folder, dirs_exist_ok=True)
-    new = device(beside=old).open("?variant=mini")
-    assert new.cells() == old.cells()
-    new.open(TWO.deal).rush(TWO.solution())
-    expect(new.won()).to_be_visible()
-    new.close_dialog()
-
-    old.play(ONE.solution()[3:])
-    expect(old.won()).to_be_visible()
-    assert totals(new) == totals(new.reload()) == [2, 2]
-    assert not [key for key in new.storage() if key.startswith("gaps:aside:")]
 
 
 def test_a_long_record_opens_with_the_right_totals_and_a_word_on_backups(device):

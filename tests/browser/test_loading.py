@@ -84,7 +84,7 @@ def test_no_javascript_and_opening_the_file_each_get_a_message(device, site):
     ids=["workers refused", "workers silent", "oldest"],
 )
 def test_it_plays_in_a_browser_that_lacks_things(device, script):
-    table = device(service_workers="allow")
+    table = device(service_workers="allow", snapshot=True)
     table.page.add_init_script(script)
     table.open(TWO_STARTS).page.evaluate(SETTLE)
     table.click("6S")
@@ -97,7 +97,8 @@ def test_python_has_no_stacks_of_its_own_for_chromium_s_heap_profiler_to_crash_o
     assert table.open().page.evaluate(RUN_PYTHON, can_switch) is False
 
 
-def test_a_later_visit_wakes_with_the_whole_game_imported(table):
+def test_a_later_visit_wakes_with_the_whole_game_imported(device):
+    table = device(snapshot=True)
     until(table.open(TWO_STARTS), SNAPSHOT_KEPT)
     modules = table.reload().page.evaluate(RUN_PYTHON, "import sys; ' '.join(sys.modules)").split()
     assert {"gaps.web.preload", "gaps.web.input.pointer", "gaps.coach.plans", "csv"} <= set(modules)

@@ -1,24 +1,16 @@
 """Playing with no network, and updating, on a host that behaves as Pages does."""
 
-import json
 import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from gaps.cli.commands import serve
-from gaps.cli.commands.serve import (
-    GAME_PATH,
-    by_address,
-    files_in,
-    site_server,
-)
 from gaps.cli.deal_files import numbered
 from gaps.cli.site.sources import ROOT
 from gaps.engine.variants import VARIANTS
-from tests.browser.harness import QUIET, Table, chromium_path
-from tests.browser.hosting import running
+from tests.browser.chromium import launch
+from tests.browser.harness import Table
 from tests.browser.starting import (
     CONTROLLED,
     NOT_INSTALLING,
@@ -28,13 +20,9 @@ from tests.browser.starting import (
     installed,
     until,
 )
-from tests.format_1 import build_with, format_1_site
+from tests.browser.updating import apps_kept, offered_an_update, take_update
+from tests.released import build_with
 from tests.support import FIRST_SIX, TWO_STARTS, names
-
-APP_CACHES = "async () => (await caches.keys()).filter(name => name.includes(':app-')).length"
-WAITING = "async () => Boolean((await navigator.serviceWorker.ready).waiting)"
-SCOPES = "async () => (await navigator.serviceWorker.getRegistrations()).map(r => new URL(r.scope).pathname).join()"
-FORMAT_1_STORAGE = json.loads((ROOT / "tests/data/storage-v1.json").read_text("utf-8"))
 
 
 @pytest.fixture(scope="session")
@@ -48,43 +36,12 @@ def next_site(tmp_path_factory):
     return out
 
 
-def apps_kept(table, count):
-    until(table, f"async () => await ({APP_CACHES})() === {count}")
-
-
-def look_for_update(table):
-    """As each visit does. Chromium delays a new worker that arrives while the old one fetches."""
-    table.page.evaluate("navigator.serviceWorker.ready.then(worker => void worker.update())")
-
-
-def offered_an_update(table):
-    """The delay lasts until the old worker has been idle, which it never is under a debugger."""
-    devtools = table.page.context.new_cdp_session(table.page)
-    devtools.send("ServiceWorker.enable")
-    offer = table.page.get_by_role("button", name="Update now")
-    look_for_update(table)
-    for _ in range(60):
-        was_waiting = table.page.evaluate(WAITING)
-        table.page.wait_for_timeout(500)
-        if offer.is_visible():
-            return
-        if was_waiting and table.page.evaluate(WAITING):
-            devtools.send("ServiceWorker.stopAllWorkers")
-    pytest.fail("no update was offered")
-
-
-def take_update(table):
-    with table.page.expect_navigation():
-        table.page.get_by_role("button", name="Update now").click()
-    return table.wait()
-
-
 def test_after_one_visit_everything_works_with_no_network(device, host):
     host.compress = True
     host.edit = lambda name, body: (
         body + b"<!-- a host's line -->" if name == "index.html" else body
     )
-    table = device(service_workers="allow")
+    table = device(service_workers="allow", snapshot=True)
     table.page.goto(table.url.rstrip("/") + "?variant=mini&deal=3")
     assert table.wait().cells() == names(numbered(VARIANTS["mini"], 3).deal.board)
     expect(table.page.locator("#offline-note")).not_to_have_attribute("hidden", "")
@@ -100,9 +57,15 @@ def test_after_one_visit_everything_works_with_no_network(device, host):
     expect(table.value("moves")).to_have_text("2")
     assert any("/KS.svg" in url for url in requests)
     assert all(url.removeprefix("blob:").startswith(("data:", table.url[:22])) for url in requests)
-    devtools = table.page.context.new_cdp_session(table.page)
-    faults = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert [fault for fault in faults if fault["errorId"] != "in-incognito"] == []
+
+
+def test_it_can_be_installed_as_an_app(browser, host):
+    with launch(browser.browser_type, whole=True) as whole:
+        page = whole.new_page()
+        host.refuses = lambda name: name.endswith(".wasm")  # Python has no part in it
+        page.goto(host.url)
+        report = page.context.new_cdp_session(page).send("Page.getInstallabilityErrors")
+    assert [fault["errorId"] for fault in report["installabilityErrors"]] == ["in-incognito"]
 
 
 def test_an_update_waits_for_the_player_survives_a_break_and_reuses_python(device, host, next_site):
@@ -137,8 +100,7 @@ def test_an_update_waits_for_the_player_survives_a_break_and_reuses_python(devic
 @pytest.fixture
 def on_disk(browser, host, tmp_path):
     """A private window does not free a deleted response's room while a page has read it."""
-    options = {"executable_path": chromium_path(), "args": QUIET, "reduced_motion": "reduce"}
-    context = browser.browser_type.launch_persistent_context(tmp_path, **options)
+    context = launch(browser.browser_type, tmp_path, reduced_motion="reduce")
     yield Table(context.new_page(), host.url)
     context.close()
 
@@ -167,58 +129,3 @@ def test_the_snapshot_yields_to_offline_play_and_to_an_update(on_disk, host, nex
     offered_an_update(table)
     host.down = True
     assert take_update(table).page.evaluate(RELEASE) != old
-
-
-def test_an_update_from_format_1_keeps_the_game_and_the_records(device, host, site):
-    def records():
-        table.page.get_by_role("button", name="Statistics").click()
-        figures = [table.value(name).inner_text() for name in ("played", "won")]
-        table.page.keyboard.press("Escape")
-        return figures
-
-    host.folder = format_1_site()
-    table = device(service_workers="allow", stored=FORMAT_1_STORAGE | {"gaps:v1:last-player": "p0"})
-    table.page.goto(table.url + "?variant=mini&deal=9")
-    until(table.wait(), CONTROLLED)
-    until(table, SNAPSHOT_KEPT)
-    table.page.get_by_role("button", name="Reshuffle").click()
-    expect(table.value("moves")).to_have_text("1")
-    old, board, before = table.page.evaluate(RELEASE), table.cells(), records()
-    assert int(before[1]) > 10
-
-    host.folder = site
-    offered_an_update(table)
-    host.down = True
-    assert take_update(table).page.evaluate(RELEASE) != old
-    assert table.cells() == board
-    expect(table.value("moves")).to_have_text("1")
-    assert records() == before
-    apps_kept(table, 1)
-    table.complaints.clear()
-
-
-def test_serve_retires_its_old_root_worker_and_keeps_the_game(device, site, monkeypatch):
-    table = device(service_workers="allow")
-    served = {f"/{path}": data for path, data in files_in(format_1_site()).items()}
-    with running(site_server(0, served)) as origin:
-        monkeypatch.setattr(serve, "GAME_PATH", "/")
-        monkeypatch.setattr(serve, "WAYS_IN", ())
-        table.page.goto(origin + "/?variant=addiction&deal=7")
-        until(table.wait(), CONTROLLED)
-        until(table, SNAPSHOT_KEPT)
-        table.page.get_by_role("button", name="Reshuffle").click()
-        expect(table.value("moves")).to_have_text("1")
-        board = table.cells()
-
-        monkeypatch.undo()
-        served.clear()
-        served |= by_address(files_in(site))
-        look_for_update(table)
-        table.page.wait_for_url(f"{origin}{GAME_PATH}?variant=addiction&deal=7")
-        assert table.wait().cells() == board
-        until(table, f"async () => await ({SCOPES})() === '{GAME_PATH}'")
-        assert not [name for name in table.page.evaluate("caches.keys()") if ":/:" in name]
-
-        table.page.goto(origin + "/?variant=mini#fragment", wait_until="commit")
-        assert table.page.url == f"{origin}{GAME_PATH}?variant=mini#fragment"
-    table.complaints.clear()

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from gaps.cli.deal_files import numbered
 from gaps.engine.variants import VARIANTS
-from tests.browser.harness import PHONE, QUIET, Table, chromium_path
-from tests.browser.hosting import storage_state
+from tests.browser.chromium import Devices, launch
+from tests.browser.harness import PHONE
 from tests.browser.measuring import faults, measure
 from tests.browser.screens import RECORDS, choose, every_screen
 from tests.support import TWO_STARTS, losing_line
@@ -76,15 +76,13 @@ def test_no_screen_overlaps_or_is_cut_off_in_a_small_window(device, locale):
 
 
 def test_no_screen_overlaps_or_is_cut_off_with_a_least_font_size(browser, host):
-    arguments = [*QUIET, "--blink-settings=minimumFontSize=24"]
-    with browser.browser_type.launch(executable_path=chromium_path(), args=arguments) as large:
-        options = {"service_workers": "block", "reduced_motion": "reduce", **PHONE}
-        newcomer = Table(large.new_page(**options), host.url).open()
+    with launch(browser.browser_type, flags=["--blink-settings=minimumFontSize=24"]) as large:
+        device = Devices(large, host)
+        newcomer = device(**PHONE).open()
         expect(newcomer.message).to_have_css("font-size", "24px")
         expect(newcomer.message).to_contain_text("New to the game?")
         assert measure(newcomer)["faults"] == []
-        state = storage_state(host, RECORDS)
-        table = Table(large.new_page(storage_state=state, **options), host.url).open()
+        table = device(stored=RECORDS, **PHONE).open()
         found = {screen: measure(table)["faults"] for screen in every_screen(table)}
     assert {screen: each for screen, each in found.items() if each} == {}
 

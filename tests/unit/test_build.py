@@ -1,6 +1,7 @@
 """What the build writes, and what it leaves alone."""
 
 import json
+import re
 import shutil
 import subprocess
 from io import BytesIO
@@ -11,14 +12,12 @@ from babel.messages.mofile import write_mo
 from gaps.cli.commands.serve import files_in
 from gaps.cli.deal_files import CATALOGUE
 from gaps.cli.site import folders, index_page
-from gaps.cli.site.build import site_files
 from gaps.cli.site.catalogues import UndatedCatalog
 from gaps.cli.site.notices import pyscript_packages
 from gaps.cli.site.output import write_site
 from gaps.cli.site.sources import ROOT, node_modules, source_text
 from gaps.cli.site.substitution import BuildError, with_constant
 from gaps.engine.errors import InputError
-from tests.format_1 import format_1_site
 
 PARSE = """
 const [acorn, scripts] = [require(process.argv[1]), JSON.parse(fs.readFileSync(0, "utf8"))];
@@ -50,12 +49,16 @@ print(unicodedata.normalize("NFKC", "\\uff17"), unicodedata.category("\\u200b"))
 
 
 @pytest.fixture(scope="module")
-def files():
-    return site_files()
+def files(site):
+    return files_in(site)
 
 
-def test_a_build_replaces_a_format_1_build_and_leaves_all_else(files, tmp_path):
-    shutil.copytree(format_1_site(), tmp_path, dirs_exist_ok=True)
+def test_a_build_replaces_an_earlier_one_and_leaves_all_else(files, tmp_path):
+    def renamed(data):
+        return re.sub(rb"\b(app|python)-[0-9a-f]{12}", rb"\1-000000000000", data)
+
+    earlier = {renamed(path.encode()).decode(): data for path, data in files.items()}
+    write_site(tmp_path, earlier | {"sw.js": renamed(files["sw.js"])})
     [old_app] = tmp_path.glob("app-*")
     theirs = ["CNAME", "cards-202512241830/aunt.jpg", f"{old_app.name}/notes.txt"]
     for path in theirs:
@@ -85,7 +88,7 @@ def test_a_build_removes_nothing_outside_its_folder(files, tmp_path):
     out, theirs = tmp_path / "out", tmp_path / "theirs.txt"
     out.mkdir()
     theirs.write_bytes(b"theirs")
-    listing = {"page": {}, "folders": {"app": {"../theirs.txt": ""}}}
+    listing = {"page": {}, "onlineOnly": {}, "folders": {"app": {"../theirs.txt": ""}}}
     (out / "sw.js").write_text(f"const RELEASE = {json.dumps(listing)};")
     write_site(out, files)
     (out / "index.html").unlink()

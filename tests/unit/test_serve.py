@@ -6,8 +6,8 @@ from http.client import HTTPConnection
 import pytest
 
 from gaps.cli.commands import serve
-from gaps.cli.commands.serve import GAME_PATH, built_site, by_address, site_server
-from gaps.cli.site import sources
+from gaps.cli.commands.serve import GAME_PATH, by_address, files_in, site_server
+from gaps.cli.site import build, sources
 from gaps.engine.errors import InputError
 from tests.browser.hosting import running
 
@@ -37,10 +37,10 @@ def test_the_old_address_leads_to_the_games_own_path(server, way_in):
     assert get(server, headers["Location"])[2] == b"page"
 
 
-def test_only_the_site_and_the_retiring_worker_are_served(server):
+def test_only_the_site_is_served(server):
     assert get(server, GAME_PATH + "python-1/a.wasm")[1]["Content-Type"] == "application/wasm"
     assert get(server, GAME_PATH + "sw.js")[2] == b"ours"
-    assert b"unregister()" in get(server, "/sw.js")[2]
+    assert get(server, "/sw.js")[0] == 404
     assert get(server, "/python-1/a.wasm")[0] == 404
 
 
@@ -51,16 +51,16 @@ def test_a_busy_port_is_refused(server):
 
 def test_a_second_serve_from_other_source_takes_nothing_from_the_first(monkeypatch, tmp_path):
     def site_from(source):
-        monkeypatch.setattr(serve, "source_digest", lambda: source)
-        monkeypatch.setattr(serve, "build", lambda out: (out / "index.html").write_text(source))
-        return built_site()
+        monkeypatch.setattr(build, "source_digest", lambda: source)
+        monkeypatch.setattr(build, "build", lambda out: (out / "index.html").write_text(source))
+        return files_in(build.built_folder())
 
     monkeypatch.setattr(sources, "user_cache_path", lambda *_, **__: tmp_path)
     first = site_server(0, by_address(site_from("first")))
     with running(first):
         assert site_from("second") == {"index.html": b"second"}
-        assert (tmp_path / "served-first").exists()
-        os.utime(tmp_path / "served-first", (0, 0))
+        assert (tmp_path / "site-first").exists()
+        os.utime(tmp_path / "site-first", (0, 0))
         site_from("second")
-        assert not (tmp_path / "served-first").exists()
+        assert not (tmp_path / "site-first").exists()
         assert get(first, GAME_PATH)[2] == b"first"

@@ -2,24 +2,20 @@
 
 import errno
 import os
-import shutil
-import time
 from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from gaps.cli.site.build import build
-from gaps.cli.site.sources import Files, cached, source_digest, source_text
-from gaps.cli.site.substitution import with_constant
+from gaps.cli.site.build import built_folder
+from gaps.cli.site.sources import Files
 from gaps.engine.errors import InputError
 
 USUAL_PORT = 8000
 # A service worker answers for all under its path, whoever serves this port next.
 GAME_PATH = "/addiction-solitaire/"
 WAYS_IN = ("/", "/index.html", GAME_PATH.rstrip("/"))
-SECONDS_TO_READ_A_BUILD = 600
 # Some systems' own tables get these wrong, and the browser then refuses them.
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -65,7 +61,7 @@ class SiteHandler(QuietHandler):
             # Not a permanent redirect, which would outlive us. The browser keeps the fragment.
             self.begin_reply(HTTPStatus.FOUND, 0, {"Location": GAME_PATH + mark + query})
         elif path in self.files:
-            named_by_content = "/" in path.removeprefix(GAME_PATH).lstrip("/")
+            named_by_content = "/" in path.removeprefix(GAME_PATH)
             keeping = "max-age=600" if named_by_content else "no-cache"
             headers = {"Content-Type": media_type(path), "Cache-Control": keeping}
             self.begin_reply(HTTPStatus.OK, len(self.files[path]), headers)
@@ -89,7 +85,7 @@ class SiteServer(ThreadingHTTPServer):
 def serve(port: int | None) -> None:
     files: Files = {}
     with site_server(USUAL_PORT if port is None else port, files) as server:
-        files |= by_address(built_site())
+        files |= by_address(files_in(built_folder()))  # in memory, so the folder may go
         print(f"Play at http://127.0.0.1:{server.server_port}{GAME_PATH}", flush=True)
         server.serve_forever()
 
@@ -107,18 +103,7 @@ def site_server(port: int, files: Files) -> SiteServer:
 
 
 def by_address(site: Files) -> Files:
-    retiring = with_constant(source_text("js/retire.js"), "GAME", GAME_PATH)
-    return {GAME_PATH + path: data for path, data in site.items()} | {"/sw.js": retiring.encode()}
-
-
-def built_site() -> Files:
-    """Built once for each state of the source. It is served from memory, so its folder may go."""
-    site = cached(f"served-{source_digest()}", build)
-    site.touch()
-    for other in site.parent.glob("served-*"):
-        if time.time() - other.stat().st_mtime > SECONDS_TO_READ_A_BUILD:
-            shutil.rmtree(other, ignore_errors=True)
-    return files_in(site)
+    return {GAME_PATH + path: data for path, data in site.items()}
 
 
 def files_in(folder: Path) -> Files:

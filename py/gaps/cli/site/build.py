@@ -1,6 +1,8 @@
 """Puts the site together."""
 
 import json
+import shutil
+import time
 from pathlib import Path
 
 from gaps.cli.site import catalogues, folders
@@ -8,16 +10,27 @@ from gaps.cli.site.first_picture import first_picture
 from gaps.cli.site.index_page import published_page, with_folders
 from gaps.cli.site.notices import published_notices
 from gaps.cli.site.output import write_site
-from gaps.cli.site.sources import ROOT, Files, digest, integrity, source_text
+from gaps.cli.site.sources import ROOT, Files, cached, digest, integrity, source_digest, source_text
 from gaps.cli.site.substitution import replace, with_constant
 
 FIRST_DEALS = "addiction-gentle-0.txt"  # what a new player is dealt from
 FOLDERS_TOLD_TO_PYTHON = ("app", "deals", "words")
 SCRIPTS = (".js", ".mjs")
+SECONDS_IN_USE = 1800  # for which a server or a run of the tests may still be reading a build
 
 
 def build(out: Path, url: str = "") -> None:
     write_site(out, site_files(url))
+
+
+def built_folder() -> Path:
+    """Built once for each state of the source, in the user's cache. Unused builds are deleted."""
+    site = cached(f"site-{source_digest()}", build)
+    site.touch()
+    for other in site.parent.glob("site-*"):
+        if time.time() - other.stat().st_mtime > SECONDS_IN_USE:
+            shutil.rmtree(other, ignore_errors=True)
+    return site
 
 
 def site_files(url: str = "") -> Files:

@@ -27,12 +27,10 @@ def _earlier_build(out: Path) -> set[str]:
     try:
         [text] = LISTING.findall((out / "sw.js").read_text("utf-8"))
         listing = json.loads(text)
-        at_top = listing["page"] | listing.get("onlineOnly", {})
+        at_top = listing["page"] | listing["onlineOnly"]
         paths = {"sw.js", *(path for folder in listing["folders"].values() for path in folder)}
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return set()
-    if "onlineOnly" not in listing:  # format 1 wrote it, and did not list it
-        paths.add("preview.png")
     held = {
         path for path in [*paths, *at_top] if BUILT_PATH.fullmatch(path) and _is_file(out, path)
     }

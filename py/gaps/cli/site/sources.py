@@ -34,7 +34,7 @@ def digest(parts: Iterable[bytes]) -> str:
 
 
 def source_digest() -> str:
-    paths = {*PACKAGE.rglob("*"), *ROOT.glob("*"), *ROOT.glob("py/*")}
+    paths = {*PACKAGE.rglob("*"), *ROOT.glob("[!.]*"), *ROOT.glob("py/*")}
     paths.update(path for folder in ("css", "img", "js") for path in ROOT.glob(f"{folder}/*"))
     return digest(
         path.read_bytes() for path in sorted(paths) if path.is_file() and path.suffix != ".pyc"

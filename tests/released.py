@@ -1,4 +1,4 @@
-"""The format 1 release's own site, built from its commit by its own code."""
+"""The site that was released with each stored format, built from its commit by its own code."""
 
 import subprocess
 import sys
@@ -7,7 +7,10 @@ from zipfile import ZipFile
 
 from gaps.cli.site.sources import ROOT, cached
 
-COMMIT = "bef9aade4213efc283a25e53f0660471ec27a761"
+COMMITS = {
+    1: "bef9aade4213efc283a25e53f0660471ec27a761",
+    2: "8e13d16e7b228d6ab1807006e2f35999a8ed91d2",
+}
 
 
 def build_with(source, out):
@@ -18,12 +21,13 @@ def build_with(source, out):
     )
 
 
-def format_1_site():
+def released_site(stored_format):
     """It never changes, so it is built once on each machine. A shallow clone lacks the commit."""
+    commit = COMMITS[stored_format]
 
     def make(folder):
-        archive = subprocess.check_output(["git", "archive", "--format=zip", COMMIT], cwd=ROOT)
+        archive = subprocess.check_output(["git", "archive", "--format=zip", commit], cwd=ROOT)
         ZipFile(BytesIO(archive)).extractall(folder / "source")
         build_with(folder / "source", folder / "site")
 
-    return cached(f"release-{COMMIT[:12]}", make) / "site"
+    return cached(f"release-{commit[:12]}", make) / "site"
