@@ -2,13 +2,13 @@
 const look = (() => {
   const KEYS = null; // the build puts the store's keys here
   const LANGUAGES = null; // and the codes of the languages
-  const LEAST_CLASSIC_WIDTH = 72; // px; a smaller card, or one on its side, reads better in Large print
+  const LEAST_CLASSIC_WIDTH = { standing: 72, lying: 125 }; // px; a smaller card reads better in Large print
   const root = document.documentElement;
   const [dark, contrast, still, upright] = [
     "(prefers-color-scheme: dark)",
     "(prefers-contrast: more)",
     "(prefers-reduced-motion: reduce)",
-    "(max-aspect-ratio: 5/6) and (max-width: 700px)", // a tablet has room for rows
+    "(max-aspect-ratio: 5/6)",
   ].map((query) => matchMedia(query));
   let chosen = {};
 
@@ -19,7 +19,7 @@ const look = (() => {
   }
 
   function apply() {
-    const usual = { table: "system", speed: "system", layout: "auto", design: "auto", letters: "local", movable: "on", width: "13" };
+    const usual = { table: "system", speed: "system", layout: "auto", design: "auto", letters: "local", movable: "on", width: "13", rows: "4" };
     const worn = { ...usual, ...chosen };
     if (worn.table === "system")
       worn.table = contrast.matches ? "contrast" : dark.matches ? "dark" : "green";
@@ -27,6 +27,7 @@ const look = (() => {
     if (worn.layout === "auto") worn.layout = upright.matches ? "columns" : "rows";
     for (const [name, value] of Object.entries(worn)) root.setAttribute(`data-${name}`, value);
     root.style.setProperty("--width", worn.width);
+    root.style.setProperty("--rows", worn.rows);
   }
 
   function speak() {
@@ -39,8 +40,9 @@ const look = (() => {
     const [cards, cell] = [document.getElementById("cards"), document.querySelector("#board [data-card]")];
     if (!cell) return;
     const { width, height } = cell.getBoundingClientRect();
-    const { design } = root.dataset;
-    const isRoomy = LEAST_CLASSIC_WIDTH <= width && width < height;
+    const { design, layout } = root.dataset;
+    const { standing, lying } = LEAST_CLASSIC_WIDTH;
+    const isRoomy = layout === "columns" ? lying <= width && 2 * height <= width : standing <= width && width < height;
     cards.classList.toggle("classic", design === "classic" || (design === "auto" && isRoomy));
     cards.toggleAttribute("data-fitted", true);
   }
