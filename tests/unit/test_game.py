@@ -172,7 +172,7 @@ def test_each_cell_has_a_state_and_a_spoken_name():
 def test_a_preview_shows_both_neighbours_and_numbers_the_chain():
     seen = preview(MINI, CHAIN.board, 10, with_chain=True)
     assert english(seen.text) == "6♠ goes after 5♠ and before 7♠. The chain 6♠, 5♣ ends in a lock."
-    assert (seen.rings, seen.steps) == ({25: "before", 24: "after"}, {10: "1", 20: "2 ✓"})
+    assert (seen.rings, seen.steps) == ({25: "before", 24: "after"}, {10: "1", 20: "2 \N{EM SPACE}"})
     assert preview(MINI, CHAIN.board, 10, with_chain=False).steps == {}
 
 

@@ -1,7 +1,12 @@
 """Cards and gaps: their spoken names, and the answers to a touch."""
 
+from collections.abc import Sequence
+
 from gaps.engine.cards import GAP, Card, rank_of, suit_of
+from gaps.engine.rules import NO_CARD
 from gaps.text.phrases import CardSign, Listing, Phrase, phrase, phrase_in
+
+MOST_LISTED = 4  # cards in one sentence
 
 RANKS = (
     phrase_in("card rank", "Ace"),
@@ -37,17 +42,29 @@ OPEN_GAP = phrase("gap after {before}, takes {cards}")
 # Translators: spoken; {before} is a name in the nominative.
 BLOCKED_GAP = phrase("gap after {before}, blocked")
 GAP_AFTER_GAP = phrase("gap after a gap, blocked")
+# Translators: spoken; {cards} are names in the nominative.
+OPEN_AFTER_GAP = phrase("gap after a gap, takes {cards}")
 # Translators: spoken; {card} is a name in the nominative.
 MOVED_TO_START = phrase("{card} moved to the start of row {row}.")
 # Translators: spoken; {card} and {before} are names in the nominative.
 MOVED_AFTER = phrase("{card} moved after {before}.")
+# Translators: spoken; {card} and {after} are names in the nominative.
+MOVED_BEFORE = phrase("{card} moved before {after}.")
+# Translators: spoken after Undo; {card} is a name in the nominative.
+WENT_BACK = phrase("{card} went back to row {row}.")
+RESHUFFLE_WENT_BACK = phrase("The reshuffle is taken back.")
 
 CHOOSE_GAP = phrase("Now choose the gap for {card}.")
 GAP_TAKES = phrase("This gap takes {cards}.")
+GAP_TAKES_MANY = phrase("This gap takes any of the ringed cards.")
 IS_LOCKED = phrase("{card} is locked in its run.")
 NO_START = phrase("{card} starts a run, and no starting place is empty.")
 ALREADY_FOLLOWS = phrase("{card} already follows {before}.")
 MUST_FOLLOW = phrase("{card} must follow {before}, which has no gap after it.")
+NEEDS_GAP_AFTER = phrase("{card} needs a gap after {cards}.")
+NEEDS_GAP_AFTER_MANY = phrase("{card} needs a gap after any of the ringed cards.")
+NO_GAP_BEFORE = phrase("A gap before {after} would take it too.")
+NOTHING_BEFORE = phrase("No loose card goes before {after} either.")
 BLOCKED_BY_GAP = phrase("Blocked: this gap comes after another gap. Fill that one first.")
 BLOCKED_BY_RUN = phrase("This row is finished, so its gap stays empty.")
 BLOCKED_BY_CARD = phrase("Blocked: no card follows {card}. The gap opens if that card moves.")
@@ -78,20 +95,27 @@ def gap_label(row: int, follows: Card | None, wants: tuple[Card, ...]) -> Phrase
     if follows is None:
         return OPEN_START(row=row + 1, cards=cards)
     if follows == GAP:
-        return GAP_AFTER_GAP
+        return OPEN_AFTER_GAP(cards=cards) if wants else GAP_AFTER_GAP
     return (OPEN_GAP if wants else BLOCKED_GAP)(before=spoken(follows), cards=cards)
 
 
-def moved(card: Card, row: int, follows: Card | None) -> Phrase:
-    if follows is None:
-        return MOVED_TO_START(card=spoken(card), row=row + 1)
-    return MOVED_AFTER(card=spoken(card), before=spoken(follows))
+def gap_takes(cards: Sequence[Card]) -> Phrase:
+    return GAP_TAKES_MANY if len(set(cards)) > MOST_LISTED else GAP_TAKES(cards=_any_of(cards))
 
 
-def neighbours(card: Card, has_before: bool, has_after: bool) -> Phrase | None:
-    this = CardSign(card)
-    if has_before and has_after:
-        return BETWEEN(card=this, before=CardSign(card - 1), after=CardSign(card + 1))
-    if has_before:
-        return ONLY_AFTER(card=this, before=CardSign(card - 1))
-    return ONLY_BEFORE(card=this, after=CardSign(card + 1)) if has_after else None
+def needs_gap_after(card: Card, leaders: Sequence[Card]) -> Phrase:
+    words = NEEDS_GAP_AFTER_MANY if len(leaders) > MOST_LISTED else NEEDS_GAP_AFTER
+    return words(card=CardSign(card), cards=_any_of(leaders))
+
+
+def neighbours(card: Card, before: Card, after: Card) -> Phrase | None:
+    """In a finished run."""
+    if before == after == NO_CARD:
+        return None
+    words = ONLY_BEFORE if before == NO_CARD else ONLY_AFTER if after == NO_CARD else BETWEEN
+    signs = {"card": card, "before": before, "after": after}
+    return words(**{slot: CardSign(each) for slot, each in signs.items() if each != NO_CARD})
+
+
+def _any_of(cards: Sequence[Card]) -> Listing:
+    return Listing(tuple(map(CardSign, dict.fromkeys(cards))), "or")

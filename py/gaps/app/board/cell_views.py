@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from gaps.engine.board import Board, Cell, cards_that_fit, gap_cells, run_lengths
-from gaps.engine.cards import GAP, Card
+from gaps.engine.board import Board, Cell, gap_cells, moves_into, run_lengths
+from gaps.engine.cards import CARD_CODES, GAP, Card
 from gaps.engine.rules import Variant
 from gaps.text import card_words
 from gaps.text.phrases import Phrase
@@ -12,6 +12,7 @@ from gaps.text.phrases import Phrase
 class CellView(NamedTuple):
     card: Card
     state: Literal["locked", "movable", "idle", "open", "blocked"]
+    in_run: bool = False  # by a house rule, a run's first card may be movable too
     finished: bool = False  # in a complete row
     wants: tuple[Card, ...] = ()
     follows: Card | None = None  # what lies before a gap, unless it starts its row
@@ -25,9 +26,9 @@ class CellView(NamedTuple):
 
 
 # Built once: a move would otherwise spend most of its time making these again.
-IDLE = [CellView(card, "idle") for card in range(64)]
-LOCKED = [CellView(card, "locked") for card in range(64)]
-FINISHED = [CellView(card, "locked", finished=True) for card in range(64)]
+IDLE = [CellView(card, "idle") for card in range(CARD_CODES)]
+LOCKED = [CellView(card, "locked", in_run=True) for card in range(CARD_CODES)]
+FINISHED = [CellView(card, "locked", in_run=True, finished=True) for card in range(CARD_CODES)]
 
 
 def cell_views(variant: Variant, board: Board) -> list[CellView]:
@@ -37,10 +38,13 @@ def cell_views(variant: Variant, board: Board) -> list[CellView]:
         looks = FINISHED if length == variant.full_run else LOCKED
         views[run] = [looks[card] for card in board[run]]
     for gap in gap_cells(board):
-        wants = tuple(cards_that_fit(variant, board, gap))
-        for card in wants:
-            cell = board.index(card)
-            views[cell] = CellView(card, "movable", gaps=(*views[cell].gaps, gap))
+        moves = moves_into(variant, board, gap)
+        for source, _, card in moves:
+            was = views[source]
+            views[source] = CellView(
+                card, "movable", was.in_run, was.finished, gaps=(*was.gaps, gap)
+            )
+        wants = tuple({move.card: None for move in moves})
         follows = board[gap - 1] if gap % variant.width else None
         views[gap] = CellView(GAP, "open" if wants else "blocked", wants=wants, follows=follows)
     return views

@@ -27,8 +27,8 @@ class Hand:
         with_chain = settings["chain"] == "on"
         match action:
             case Tap(cell, pull):
-                selected = self._selected(board[cell], advised)
-                meant = tap(variant, board, cell, selected, pull or settings["gap-click"] == "pull")
+                pulls = pull or settings["gap-click"] == "pull"
+                meant = tap(variant, board, cell, self._selected(cell, advised, pulls), pulls)
                 if isinstance(meant, Move):
                     return meant
                 self.answer = meant
@@ -50,8 +50,13 @@ class Hand:
                 self.clear()
         return None
 
-    def _selected(self, card: int, advised: Line) -> Cell | None:
-        """A 2 that fits several gaps goes to the one that the advice marks."""
+    def _selected(self, cell: Cell, advised: Line, pulls: bool) -> Cell | None:
+        """Where there is a choice of gaps or of cards, the advice on show has made it."""
         if self.answer and self.answer.selected is not None:
             return self.answer.selected
-        return advised[0].gap if advised and card != GAP and advised[0].card == card else None
+        for source, gap, _ in advised[:1]:
+            if cell == source:
+                return gap
+            if cell == gap and pulls:
+                return source
+        return None

@@ -17,7 +17,7 @@ def marks_of(board: Board, hand: Hand, scene: Scene) -> Marks:
     rings: Rings = dict(showing.rings) if showing else {}
     steps = dict(showing.steps) if showing else {}
     hinted: dict[Cell, Literal["card", "gap"]] = {}
-    arrow = (board.index(moves[0].card), moves[0].gap) if moves else None
+    arrow = (moves[0].source, moves[0].gap) if moves else None
     if scene.slip:
         rings[board.index(scene.slip)] = "slip"
     if arrow and scene.is_hint:
@@ -25,7 +25,7 @@ def marks_of(board: Board, hand: Hand, scene: Scene) -> Marks:
     elif arrow:
         rings |= dict.fromkeys(arrow, "advice")
     if len(moves) > 1:
-        steps = step_numbers(board, moves)
+        steps = step_numbers(moves)
     return Marks(
         rings,
         steps,

@@ -2,9 +2,11 @@
 
 from gaps.app.games.game import Game
 from gaps.app.ports import Tune
-from gaps.engine.board import run_lengths
+from gaps.engine.board import Board, Move, run_lengths
 from gaps.engine.position import RESHUFFLE, Position
+from gaps.engine.rules import Variant
 from gaps.text import card_words, play_words
+from gaps.text.card_words import spoken
 from gaps.text.phrases import Phrase, passage
 
 
@@ -15,8 +17,7 @@ def spoken_move(game: Game) -> Phrase:
     if action == RESHUFFLE:
         what = play_words.RESHUFFLED(count=now.reshuffles_left)
     else:
-        row, column = divmod(action.gap, variant.width)
-        what = card_words.moved(action.card, row, now.board[action.gap - 1] if column else None)
+        what = _where_it_went(variant, now.board, action)
     old, new = run_lengths(variant, before.board), run_lengths(variant, now.board)
     gained = sum(new) - sum(old)
     finished = new.count(variant.full_run) > old.count(variant.full_run)
@@ -25,6 +26,25 @@ def spoken_move(game: Game) -> Phrase:
         play_words.CARDS_LOCKED(count=gained, total=sum(new)) if gained else None,
         play_words.ROW_FINISHED if finished else None,
     )
+
+
+def spoken_undo(game: Game) -> Phrase:
+    """Of the turn just taken back."""
+    turn = game.line[game.cursor]
+    if turn == RESHUFFLE:
+        return passage(play_words.UNDONE, card_words.RESHUFFLE_WENT_BACK)
+    row = turn.source // game.variant.width + 1
+    return passage(play_words.UNDONE, card_words.WENT_BACK(card=spoken(turn.card), row=row))
+
+
+def _where_it_went(variant: Variant, board: Board, move: Move) -> Phrase:
+    row, column = divmod(move.gap, variant.width)
+    card = spoken(move.card)
+    if not column:
+        return card_words.MOVED_TO_START(card=card, row=row + 1)
+    if move.card in variant.fit_behind[board[move.gap - 1]]:
+        return card_words.MOVED_AFTER(card=card, before=spoken(board[move.gap - 1]))
+    return card_words.MOVED_BEFORE(card=card, after=spoken(board[move.gap + 1]))
 
 
 def tune_of(game: Game, before: Position) -> Tune:

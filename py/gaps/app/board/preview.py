@@ -2,39 +2,57 @@
 
 from gaps.app.board.selection import Showing, moves_at
 from gaps.app.view import Rings
-from gaps.coach.chains import follow_chain
-from gaps.engine.board import Board, Cell
-from gaps.engine.cards import GAP, rank_of
+from gaps.coach.chains import Chain, follow_chain
+from gaps.engine.board import Board, Cell, cells_with
+from gaps.engine.cards import GAP
 from gaps.engine.position import Line
 from gaps.engine.rules import Variant
 from gaps.text import card_words
 from gaps.text.phrases import CardSign, Listing, passage
 
-ENDING_SIGNS = {"lock": "✓", "open": "+", "king": "×", "gap": "×"}
+# The style sheet draws a padlock for the first. A tick would be read as "this is safe".
+ENDING_SIGNS = {"lock": "\N{EM SPACE}", "open": "…", "king": "×", "gap": "×"}
 
 
 def preview(variant: Variant, board: Board, cell: Cell, with_chain: bool) -> Showing:
-    card = board[cell]
-    has_before = card != GAP and rank_of(card) > variant.lowest
-    has_after = card != GAP and rank_of(card) < variant.highest
-    rings: Rings = {board.index(card - 1): "before"} if has_before else {}
-    if has_after:
-        rings[board.index(card + 1)] = "after"
-    neighbours = card_words.neighbours(card, has_before, has_after)
-    moves = moves_at(variant, board, cell)
+    card, moves = board[cell], moves_at(variant, board, cell)
+    if card == GAP and len(moves) > 1:  # each card would start another chain
+        choices: Rings = {move.source: "before" for move in moves}
+        return Showing(card_words.gap_takes([move.card for move in moves]), choices)
+    before, after = variant.predecessor[card], variant.successor[card]
+    rings: Rings = dict.fromkeys(cells_with(board, before), "before")
+    rings |= dict.fromkeys(cells_with(board, after), "after")
+    neighbours = card_words.neighbours(card, before, after)
     if not (moves and with_chain):
         return Showing(neighbours, rings)
-    chain = follow_chain(variant, board, moves[0])
-    steps = step_numbers(board, chain.moves)
-    steps[board.index(chain.moves[-1].card)] += f" {ENDING_SIGNS[chain.end]}"
+    chains = [follow_chain(variant, board, move) for move in moves]
+    chain = next((chain for chain in chains if chain.end == "lock"), chains[0])
+    if len(moves) > 1:
+        rings[chain.moves[0].gap] = "target"
     cards = Listing(tuple(CardSign(move.card) for move in chain.moves), "commas")
     text = passage(neighbours, card_words.CHAIN_ENDINGS[chain.end](cards=cards))
-    return Showing(text, rings, steps=steps)
+    return Showing(text, rings, steps=_chain_steps(chain))
 
 
-def step_numbers(board: Board, moves: Line) -> dict[Cell, str]:
+def step_numbers(moves: Line) -> dict[Cell, str]:
     """On each card, where it lies now, the turns at which it moves."""
     turns: dict[Cell, list[str]] = {}
-    for turn, move in enumerate(moves, 1):
-        turns.setdefault(board.index(move.card), []).append(str(turn))
+    for turn, home in enumerate(_homes(moves), 1):
+        turns.setdefault(home, []).append(str(turn))
     return {cell: "·".join(numbers) for cell, numbers in turns.items()}
+
+
+def _chain_steps(chain: Chain) -> dict[Cell, str]:
+    steps = step_numbers(chain.moves)
+    steps[_homes(chain.moves)[-1]] += f" {ENDING_SIGNS[chain.end]}"
+    return steps
+
+
+def _homes(moves: Line) -> list[Cell]:
+    """For each move, where its card lies before the first of them."""
+    came_from: dict[Cell, Cell] = {}
+    homes = []
+    for move in moves:
+        came_from[move.gap] = came_from.pop(move.source, move.source)
+        homes.append(came_from[move.gap])
+    return homes

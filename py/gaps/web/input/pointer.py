@@ -113,7 +113,7 @@ class Pointer:
             box = self._board.cell(gap).getBoundingClientRect()
             press.targets[gap] = box.x - home.x, box.y - home.y
         press.dragging = True
-        self._board.lift(view.card)
+        self._board.lift(press.cell)
         if not self._page.view.marks.choosing:  # a shaky tap may yet complete that choice
             self._do(actions.Drag(press.cell))
         return True

@@ -5,7 +5,7 @@ from gaps.engine.board import Cell
 from gaps.engine.cards import GAP, Card
 from gaps.engine.notation import CARD_NAMES, SUIT_LETTERS
 from gaps.web.markup import Markup, Pen, fragments_beside, joined
-from gaps.web.view.faces import face, slot
+from gaps.web.view.faces import card_classes, face, slot
 
 HTML = fragments_beside(__name__)
 CONFETTI = 40
@@ -82,10 +82,6 @@ class BoardMarkup:
         if card not in self._faces:
             self._faces[card] = face(self._pen, card, classic=True)
         return self._faces[card]
-
-
-def card_classes(view: CellView) -> str:
-    return f"{view.state} finished" if view.finished else view.state
 
 
 def place(cell: Cell, width: int, height: int = 0) -> Markup:

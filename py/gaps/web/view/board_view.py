@@ -9,8 +9,9 @@ from gaps.engine.cards import GAP, Card
 from gaps.engine.notation import CARD_NAMES
 from gaps.web.dom import Element, Event, by_id
 from gaps.web.markup import Markup, Pen
-from gaps.web.view.board_markup import BoardMarkup, card_classes, place
+from gaps.web.view.board_markup import BoardMarkup, place
 from gaps.web.view.canvas import Canvas, set_attribute
+from gaps.web.view.faces import card_classes
 
 SWEEP = 6  # when more cards than this move at once, they take their time
 
@@ -31,7 +32,7 @@ class BoardView:
         self._pictured = [canvas.slot(part, "innerHTML").value for part in ("board", "cards")]
         self._game_id = 0
         self._views: list[CellView] = []
-        self._order: dict[Card, int] = {}  # each card's place among the card elements
+        self._order: dict[Cell, int] = {}  # the place of its card among the card elements
         self._marked: dict[str, Mapping[Cell, str]] = {}
         self._marks: Marks | None = None
         self._effects: set[str] = set()
@@ -62,8 +63,8 @@ class BoardView:
     def cell(self, cell: Cell) -> Element:
         return self._cells.item(cell)
 
-    def lift(self, card: Card) -> None:
-        self._held = self._card(card)
+    def lift(self, cell: Cell) -> None:
+        self._held = self._card(cell)
         self._held.classList.add("held")
 
     def carry(self, x: float, y: float) -> None:
@@ -96,8 +97,8 @@ class BoardView:
         elif marks.hinted and marks.arrow:
             self.focus(marks.arrow[0])
 
-    def _card(self, card: Card) -> Element:
-        return self._cards.item(self._order[card])
+    def _card(self, cell: Cell) -> Element:
+        return self._cards.item(self._order[cell])
 
     def _lay_out(self, view: View) -> None:
         """Starts again from nothing, for another deal or another language."""
@@ -107,8 +108,8 @@ class BoardView:
         self.changes += 1
         self.width, self.tab_stop = len(view.cells) // view.rows, 0
         self.put_down()
-        cards = (each.card for each in view.cells if each.card != GAP)
-        self._order = {card: order for order, card in enumerate(cards)}
+        filled = (cell for cell, each in enumerate(view.cells) if each.card != GAP)
+        self._order = {cell: order for order, cell in enumerate(filled)}
         markup = [
             self.markup.cells(view.cells, self.width, self.tab_stop),
             self.markup.cards(view.cells, self.width),
@@ -124,7 +125,7 @@ class BoardView:
     def _change(self, views: list[CellView]) -> None:
         old_views, self._views = self._views, views
         changed = [cell for cell, view in enumerate(views) if view != old_views[cell]]
-        moved = [cell for cell in changed if GAP != views[cell].card != old_views[cell].card]
+        moved = self._follow_cards(changed, old_views, views)
         self.put_down()
         self._effect("dealt", False)
         self._effect("sweeping", len(moved) > SWEEP)
@@ -139,13 +140,27 @@ class BoardView:
             if view.wants != old.wants:
                 element.innerHTML = self.markup.slot(view)
             if view.card != GAP:
-                card = self._card(view.card)
+                card = self._card(cell)
                 news = " just-finished" if view.finished else " just-locked"
                 card.className = (
                     f"card {card_classes(view)}{news if view.state == 'locked' else ''}"
                 )
                 if cell in moved:
                     card.setAttribute("style", place(cell, self.width, self.changes))
+
+    def _follow_cards(
+        self, changed: list[Cell], old: list[CellView], new: list[CellView]
+    ) -> list[Cell]:
+        """The cells that a card has come to. Each gets the element of a like card that has left."""
+        swapped = [cell for cell in changed if new[cell].card != old[cell].card]
+        in_the_air: dict[Card, list[int]] = {}
+        for cell in swapped:
+            if old[cell].card != GAP:
+                in_the_air.setdefault(old[cell].card, []).append(self._order.pop(cell))
+        arrivals = [cell for cell in swapped if new[cell].card != GAP]
+        for cell in arrivals:
+            self._order[cell] = in_the_air[new[cell].card].pop()
+        return arrivals
 
     def _mark(self, marks: Marks) -> None:
         old, self._marks = self._marks, marks

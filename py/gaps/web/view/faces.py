@@ -1,8 +1,11 @@
 """The markup of a card, and of a gap."""
 
-from gaps.engine.cards import Card, rank_of, suit_of
+from collections.abc import Sequence
+
+from gaps.app.board.cell_views import CellView
+from gaps.engine.cards import GAP, Card, rank_of, suit_of
 from gaps.engine.notation import RANK_NAMES, SUIT_LETTERS
-from gaps.web.markup import Markup, Pen, fragments_beside
+from gaps.web.markup import Markup, Pen, fragments_beside, joined
 
 HTML = fragments_beside(__name__)
 
@@ -21,6 +24,7 @@ PIPS = {
     10: ((-35, -12, 12, 35), (-23, 23), 20),
 }
 SIDES = (-29, 29)
+MOST_CHIPS = 2  # in a gap
 
 
 def index(pen: Pen, card: Card) -> Markup:
@@ -39,13 +43,38 @@ def face(pen: Pen, card: Card, classic: bool = False) -> Markup:
     )
 
 
+def card_classes(view: CellView) -> str:
+    names = view.state, view.in_run and "in-run", view.finished and "finished"
+    return " ".join(name for name in names if name)
+
+
 def slot(pen: Pen, wants: tuple[Card, ...]) -> Markup:
-    """The outline of a gap, with what it takes."""
-    wanted = pen.fill(HTML["any-two"]) if wants else Markup()
-    if len(wants) == 1:
-        suit = SUIT_LETTERS[suit_of(wants[0])]
-        wanted = pen.fill(HTML["wanted"], suit=suit, index=index(pen, wants[0]))
+    """The outline of a gap, with what it takes: its cards, any of a rank, or a card and upwards."""
+    if len(wants) <= MOST_CHIPS:
+        wanted = joined(_chip(pen, card) for card in wants)
+    elif len({rank_of(card) for card in wants}) == 1:
+        wanted = pen.fill(HTML["any-suit"], letter=pen.language.ranks[rank_of(wants[0])])
+    else:
+        wanted = joined([_chip(pen, min(wants)), pen.fill(HTML["upwards"])])
     return pen.fill(HTML["slot"], wants=wanted)
+
+
+def scrap(pen: Pen, views: Sequence[CellView]) -> Markup:
+    """A few cells as a picture, on a scrap of felt."""
+    cards = (
+        pen.fill(
+            HTML["pictured"],
+            state=card_classes(view),
+            column=column,
+            inside=slot(pen, view.wants) if view.card == GAP else face(pen, view.card),
+        )
+        for column, view in enumerate(views)
+    )
+    return pen.fill(HTML["scrap"], cards=joined(cards))
+
+
+def _chip(pen: Pen, card: Card) -> Markup:
+    return pen.fill(HTML["wanted"], suit=SUIT_LETTERS[suit_of(card)], index=index(pen, card))
 
 
 def _art(pen: Pen, rank: int) -> Markup:
