@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from gaps.engine.cards import GAP, Card
-from gaps.engine.rules import Variant
+from gaps.engine.rules import NO_CARD, Variant
 
 Board: TypeAlias = bytes  # one card or GAP for each cell, in reading order
 Cell: TypeAlias = int
@@ -59,7 +59,16 @@ def cards_that_fit(variant: Variant, board: Board, gap: Cell) -> list[Card]:
 
 def legal_moves(variant: Variant, board: Board) -> list[Move]:
     """Gap by gap. Packed lines index into this list, so its order is fixed."""
-    return [move for gap in gap_cells(board) for move in moves_into(variant, board, gap)]
+    if variant.may_never_stick:
+        return [move for gap in gap_cells(board) for move in moves_into(variant, board, gap)]
+    # A shortcut: with one deck and one card for each gap, that card is never locked.
+    moves, gap = [], -1
+    while (gap := board.find(GAP, gap + 1)) >= 0:
+        if not gap % variant.width:
+            moves += moves_into(variant, board, gap)
+        elif (card := variant.successor[board[gap - 1]]) != NO_CARD:
+            moves.append(Move(board.index(card), gap, card))
+    return moves
 
 
 def changes_rows(variant: Variant, move: Move) -> bool:

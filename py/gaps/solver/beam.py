@@ -15,7 +15,6 @@ from operator import itemgetter
 from typing import TypeAlias
 
 from gaps.engine.board import Board
-from gaps.engine.cards import SUITS, make_card
 from gaps.engine.rules import Variant
 from gaps.solver.cells import (
     BYTE,
@@ -33,6 +32,7 @@ from gaps.solver.cells import (
 )
 from gaps.solver.deadlock import Deadlocks
 from gaps.solver.evaluation import RunsScore, Weights, placing_tables
+from gaps.solver.tuned import unbroken
 
 # The score, the cells, a bit for the left neighbour of each sleeping gap, the runs, the moves.
 Node: TypeAlias = tuple[int, Cells, int, Tops, Trail]
@@ -173,8 +173,8 @@ def _crowding_costs(bits: int) -> list[int]:
 @cache
 def _sleep_tables(variant: Variant) -> tuple[list[list[int]], list[int]]:
     """The cards that fit behind each code, and the gaps that sleep on when each card moves."""
-    deck = set(variant.deck)
-    starters = [make_card(variant.lowest, suit) for suit in SUITS]
+    deck = set(unbroken(variant).deck)
+    starters = list(unbroken(variant).starters)
     fits = [[code + 1] if {code, code + 1} <= deck else [] for code in range(CODES)]
     still_asleep = [~(1 << card | 1 << card >> 2) for card in range(CODES)]
     for edge in EDGES:

@@ -1,4 +1,4 @@
-"""The board as the search holds it.
+"""A position as the tuned searches keep it, by the thousand. It is never changed.
 
 Each row has an edge before it, and the last has one after it too, so every cell has two
 neighbours. Each gap has its own code, so that a move is a swap of two byte values.
@@ -10,6 +10,7 @@ from typing import TypeAlias
 from gaps.engine.board import Board, Move, gap_cells, moved, run_lengths
 from gaps.engine.cards import GAP, SUITS, make_card, rank_of
 from gaps.engine.rules import Variant
+from gaps.solver.tuned import renumbering, unbroken
 
 Cells: TypeAlias = bytes
 Tops: TypeAlias = bytes  # the last card of each row's run, or the row's edge if it has none
@@ -25,7 +26,7 @@ BYTE = [bytes([value]) for value in range(256)]
 
 
 def cells_of(variant: Variant, board: Board) -> Cells:
-    cells = bytearray(board)
+    cells = bytearray(board.translate(renumbering(variant)))
     for gap, cell in zip(GAPS, gap_cells(board), strict=True):
         cells[cell] = gap
     for row, edge in enumerate(EDGES):
@@ -44,7 +45,9 @@ def tops_of(variant: Variant, board: Board) -> Tops:
 
 
 def lengths_of(variant: Variant, tops: Tops) -> list[int]:
-    return [0 if top in EDGES else rank_of(top) - variant.lowest + 1 for top in tops]
+    return [
+        0 if top in EDGES else variant.full_run - variant.highest + rank_of(top) for top in tops
+    ]
 
 
 def all_complete(variant: Variant, tops: Tops) -> bool:
@@ -63,11 +66,11 @@ def move_tables(variant: Variant) -> tuple[dict[int, list[bytes]], list[list[byt
 
 
 def moves_along(variant: Variant, board: Board, trail: Trail) -> list[Move]:
-    moves = []
+    moves, cards = [], dict(zip(unbroken(variant).deck, variant.deck, strict=True))
     for step in trail:
-        row, card = divmod(step, CODES)
-        starts_row = rank_of(card) == variant.lowest
-        gap = row * variant.width if starts_row else board.index(card - 1) + 1
+        row, card = step // CODES, cards[step % CODES]
+        starts_row = card in variant.starters
+        gap = row * variant.width if starts_row else board.index(variant.predecessor[card]) + 1
         moves.append(Move(board.index(card), gap, card))
         board = moved(board, moves[-1])
     return moves

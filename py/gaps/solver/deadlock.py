@@ -13,6 +13,7 @@ from typing import TypeAlias
 from gaps.engine.cards import GAP, KING, SUITS, Card, make_card, rank_of, suit_of
 from gaps.engine.rules import Variant
 from gaps.solver.cells import CODES, GAPS_ALIKE, ROWS, Cells, row_start
+from gaps.solver.tuned import unbroken
 
 Mask: TypeAlias = int  # a bit for each position
 Places: TypeAlias = dict[int, Mask]  # by cell
@@ -27,9 +28,9 @@ class Deadlocks:
     """The test for positions that follow from one start."""
 
     def __init__(self, variant: Variant, start: Cells) -> None:
-        self.variant, self.size = variant, len(start)
+        self.variant, self.size = unbroken(variant), len(start)
         self.starts = [row_start(variant, row) for row in range(ROWS)]
-        self.cards = sorted(variant.deck, key=rank_of)
+        self.cards = sorted(self.variant.deck, key=rank_of)
         # A card can only ever be where it starts, or one cell past where its predecessor can be.
         self.range: dict[Card, list[int]] = {}
         for card in self.cards:

@@ -11,6 +11,7 @@ from typing import NamedTuple, TypeAlias
 from gaps.engine.cards import KING, rank_of
 from gaps.engine.rules import Variant
 from gaps.solver.cells import CODES, EDGE_RANK, GAPS, ROWS, Tops, lengths_of
+from gaps.solver.tuned import unbroken
 
 Table: TypeAlias = tuple[tuple[int, ...], ...]
 Changes: TypeAlias = list[dict[int, list[int]]]  # by cell, card and neighbour
@@ -34,8 +35,9 @@ def standard(variant: Variant, column_or_length: int) -> int:
 
 def standard_rank(variant: Variant, code: int) -> int:
     """A gap is 0. An edge counts as the card that would come before a row's first."""
-    rank = variant.lowest - 1 if rank_of(code) == EDGE_RANK else rank_of(code)
-    return min(KING, rank + KING - variant.highest) if rank else 0
+    if rank_of(code) == EDGE_RANK:
+        return KING - variant.full_run
+    return min(KING, rank_of(code) + KING - variant.highest) if rank_of(code) else 0
 
 
 @cache
@@ -47,7 +49,7 @@ def placing_tables(variant: Variant, weights: Weights) -> tuple[Changes, Changes
     for cell in range(1, variant.width + 1):
         column = max(0, standard(variant, cell - 1))
         gap_terms = [weights.gap[rank][column] for rank in ranks[: CODES // len(GAPS)]]
-        for card in variant.deck:
+        for card in unbroken(variant).deck:
             rank = ranks[card]
             placed = weights.card[rank][column]
             left = by_left[cell][card] = [placed - term for term in gap_terms] * len(GAPS)

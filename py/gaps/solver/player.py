@@ -4,15 +4,27 @@ from collections.abc import Iterator
 from functools import cache, reduce
 from typing import Literal, NamedTuple
 
-from gaps.engine.board import Board, Move, is_won, legal_moves, locked_count, moved
+from gaps.engine.board import (
+    Board,
+    Move,
+    is_stuck,
+    is_won,
+    legal_moves,
+    locked_count,
+    moved,
+    run_lengths,
+)
 from gaps.engine.deals import Deal
-from gaps.engine.position import RESHUFFLE, Position, Turn, after
+from gaps.engine.position import RESHUFFLE, Position, Turn, after, legal_turns, positions_along
 from gaps.engine.rules import Variant
 from gaps.solver.beam import Beam
 from gaps.solver.cells import ROWS, moves_along, tops_of
 from gaps.solver.evaluation import COLUMNS, Table, scorer, valuer
+from gaps.solver.general import GeneralSearch
+from gaps.solver.promise import worth_of
 from gaps.solver.shorten import shortened
 from gaps.solver.slices import last_of, showing
+from gaps.solver.tuned import is_tuned_for
 from gaps.solver.weights import WEIGHTS
 from gaps.solver.worths import WORTHS
 
@@ -22,6 +34,7 @@ FIRST_LOOK = 1_200  # positions
 SHARES = ((True, 1), (False, 1), (True, 6), (False, 4), (True, 18), (False, 12), (True, 57))
 LEVELS_PER_LOOSE_CARD = 1.5  # about how deep a beam stays full
 WORTH_PULL = 2  # how hard the worth of the runs steers a search that may settle for less than a win
+MOST_FITTED = max(left for _, left in WORTHS)  # more reshuffles than so many are valued alike
 BY_CARDS_LOCKED: Table = (tuple(10 * length for length in range(COLUMNS)),) * ROWS
 
 
@@ -46,9 +59,55 @@ def think(
     variant: Variant, board: Board, reshuffles_left: int, effort: int = FULL_EFFORT
 ) -> Iterator[Plan]:
     """Yields the best plan so far after each slice of work. The last one is final."""
-    worth_of = valuer(variant, worth_table(variant, reshuffles_left))
+    if is_tuned_for(variant):
+        return _by_tuned_search(variant, board, reshuffles_left, effort)
+    if is_tuned_for(variant.plain):
+        return _plainly_first(variant, board, reshuffles_left, effort)
+    return _by_general_search(variant, board, reshuffles_left, effort)
+
+
+def _plainly_first(variant: Variant, board: Board, left: int, effort: int) -> Iterator[Plan]:
+    """A house rule only adds moves. The plain game's lines hold, but its proofs do not."""
+    for verdict, moves in _by_tuned_search(variant.plain, board, left, effort):
+        plain = Plan("win" if verdict == "win" else "unknown", moves)
+        yield plain
+    if plain.verdict != "win":
+        for plan in _by_general_search(variant, board, left, effort):
+            yield plain
+        lines = [plain.moves, plan.moves]
+        best = max(lines, key=lambda moves: _worth_of_line(variant, board, moves, left))
+        yield Plan(plan.verdict, best)
+
+
+def _worth_of_line(variant: Variant, board: Board, moves: list[Move], left: int) -> int:
+    return worth_of(variant, run_lengths(variant, reduce(moved, moves, board)), left)
+
+
+def _by_general_search(variant: Variant, board: Board, left: int, effort: int) -> Iterator[Plan]:
+    search, unknown = GeneralSearch(variant, board), Plan("unknown", [])
+    yield from showing(unknown, search.run(effort))
+    runs = max(search.reached, key=lambda runs: worth_of(variant, runs, left))
+    moves = search.moves_along(search.reached[runs])
+    moves += moves_until_stuck(variant, reduce(moved, moves, board))
+    end_stuck = _must_stick(variant, left) and is_stuck(variant, reduce(moved, moves, board))
+    moves = yield from showing(unknown, shortened(variant, board, moves, end_stuck))
+    if is_won(variant, reduce(moved, moves, board)):
+        yield Plan("win", moves)
+    else:
+        yield Plan("impossible" if search.exhaustive else "unknown", moves)
+
+
+def _must_stick(variant: Variant, reshuffles_left: int) -> bool:
+    """Whether a pass goes on until no move is left."""
+    return variant.only_when_stuck or not (reshuffles_left or variant.may_never_stick)
+
+
+def _by_tuned_search(
+    variant: Variant, board: Board, reshuffles_left: int, effort: int
+) -> Iterator[Plan]:
+    worth = valuer(variant, worth_table(variant, reshuffles_left))
     to_win = scorer(variant, WEIGHTS)
-    to_end_well = cache(lambda tops: to_win(tops) + WORTH_PULL * worth_of(tops))
+    to_end_well = cache(lambda tops: to_win(tops) + WORTH_PULL * worth(tops))
     loose = len(variant.deck) - locked_count(variant, board)
     plan, best = Plan("unknown", []), None
     for wins_only, positions in stages(effort):
@@ -57,13 +116,13 @@ def think(
         beam = Beam(variant, board, WEIGHTS, to_win if wins_only else to_end_well, wins_only)
         for _ in beam.run(int(positions / (LEVELS_PER_LOOSE_CARD * loose + 1)), positions):
             yield plan
-        tops = max(beam.reached, key=worth_of)
-        if best is None or worth_of(tops) > best:
+        tops = max(beam.reached, key=worth)
+        if best is None or worth(tops) > best:
             moves = moves_along(variant, board, beam.reached[tops])
             moves += moves_until_stuck(variant, reduce(moved, moves, board))
             end = reduce(moved, moves, board)
-            best = worth_of(tops_of(variant, end))
-            end_stuck = variant.only_when_stuck or not reshuffles_left
+            best = worth(tops_of(variant, end))
+            end_stuck = _must_stick(variant, reshuffles_left)
             verdict = "win" if is_won(variant, end) else plan.verdict
             moves = yield from showing(plan, shortened(variant, board, moves, end_stuck))
             plan = Plan(verdict, moves)
@@ -89,31 +148,44 @@ def play_out(deal: Deal, position: Position, effort: int) -> Iterator[list[Turn]
         line += plan.moves
         if plan.verdict == "win":
             yield line
-        if plan.verdict == "win" or not position.reshuffles_left:
+            return
+        position = positions_along(deal, plan.moves, position)[-1]
+        if RESHUFFLE not in legal_turns(deal.variant, position):
             return
         line.append(RESHUFFLE)
-        for turn in [*plan.moves, RESHUFFLE]:
-            position = after(deal, position, turn)
+        position = after(deal, position, RESHUFFLE)
 
 
 def moves_until_stuck(variant: Variant, board: Board) -> list[Move]:
-    """Locks what it can, and otherwise makes the move that leaves the fewest."""
+    """Locks what it can, and otherwise makes the move that leaves the fewest.
+
+    Where cards can go back and forth it may end unstuck. There it only locks, unless a reshuffle
+    has to wait for the moves to run out.
+    """
+    variant, moves, seen = variant.plain, [], {board}
 
     def merit(move: Move) -> tuple[int, int]:
         following = moved(board, move)
         return locked_count(variant, following), -len(legal_moves(variant, following))
 
-    moves = []
-    while options := legal_moves(variant, board):
-        moves.append(max(options, key=merit))
-        board = moved(board, moves[-1])
+    patience = idle_moves = _most_idle_moves(variant)
+    while options := [m for m in legal_moves(variant, board) if moved(board, m) not in seen]:
+        move = max(options, key=merit)
+        locks = merit(move)[0] > locked_count(variant, board)
+        idle_moves = patience if locks else idle_moves - 1
+        if idle_moves < 0:
+            break
+        moves.append(move)
+        seen.add(board := moved(board, move))
     return moves
+
+
+def _most_idle_moves(variant: Variant) -> int:
+    return len(variant.deck) ** 2 if variant.only_when_stuck or not variant.may_never_stick else 0
 
 
 def worth_table(variant: Variant, reshuffles_left: int) -> Table:
     """Every locked card adds worth, so a win is worth most and progress is never put off."""
-    return (
-        WORTHS[(variant.gaps == "behind runs"), reshuffles_left]
-        if reshuffles_left
-        else BY_CARDS_LOCKED
-    )
+    if not reshuffles_left:
+        return BY_CARDS_LOCKED
+    return WORTHS[variant.gaps == "behind runs", min(reshuffles_left, MOST_FITTED)]

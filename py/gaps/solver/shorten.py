@@ -6,17 +6,17 @@ from itertools import accumulate
 from gaps.engine.board import (
     Board,
     Move,
-    cards_that_fit,
-    legal_moves,
+    is_stuck,
     locked_cells,
     moved,
+    moves_into,
     run_lengths,
 )
 from gaps.engine.cards import GAP
 from gaps.engine.rules import Variant
 from gaps.solver.slices import Sliced
 
-SLICE = 2_000  # moves replayed between two pauses
+SLICE = 1_000  # moves replayed between two pauses
 
 
 def shortened(
@@ -37,12 +37,12 @@ def shortened(
         """The rest of the line, less the moves that are no longer legal, if it still serves."""
         now, rest = boards[index], []
         for move in moves[index + 1 :]:
-            if now[move.gap] == GAP and move.card in cards_that_fit(variant, now, move.gap):
-                rest.append(move._replace(source=now.index(move.card)))
-                now = moved(now, rest[-1])
+            if again := _repeated(variant, now, move):
+                rest.append(again)
+                now = moved(now, again)
             elif (move.card, move.gap) in vital:
                 return None
-        stuck_if_need_be = not (end_stuck and legal_moves(variant, now))
+        stuck_if_need_be = not end_stuck or is_stuck(variant, now)
         return rest if stuck_if_need_be and run_lengths(variant, now) == runs else None
 
     length, unpaused = -1, 0
@@ -58,3 +58,11 @@ def shortened(
                 unpaused = 0
                 yield
     return moves
+
+
+def _repeated(variant: Variant, board: Board, move: Move) -> Move | None:
+    """The same card into the same gap, if that is legal, and from the same cell if it can be."""
+    if board[move.gap] != GAP:
+        return None
+    alike = [each for each in moves_into(variant, board, move.gap) if each.card == move.card]
+    return move if move in alike else next(iter(alike), None)

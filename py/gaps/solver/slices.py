@@ -19,6 +19,16 @@ def showing(shown: Shown, work: Sliced[Result]) -> Generator[Shown, None, Result
         return result
 
 
+def finished(work: Sliced[Result]) -> Result:
+    """The result of the work, with no pause."""
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: Result = end.value
+        return result
+
+
 def last_of(answers: Iterable[Result | None]) -> Result:
     """The final answer of a search that yields its answers, with no pause."""
     *_, last = answers
