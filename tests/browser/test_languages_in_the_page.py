@@ -28,7 +28,7 @@ def test_the_page_follows_the_browser_and_settings_overrides_it_at_once_offline(
     table.dialog.locator("[name=language]").select_option("ru")
     expect(table.dialog.get_by_role("heading", level=2)).to_have_text("Настройки")
     expect(table.dialog.locator("[name=language]")).to_be_focused()
-    expect(page.locator("#hint")).to_contain_text("Совет")
+    expect(page.locator("#hint")).to_contain_text("Подсказка")
     expect(table.message).to_contain_text("акреп")
     expect(page.locator('#cards use[href="#rank-Д"]')).to_have_count(4)
     table.dialog.locator("[name=letters]").select_option("english")
