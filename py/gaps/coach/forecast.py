@@ -8,8 +8,8 @@ been tried. Where the pass ends, the runs give the chance.
 from random import Random
 
 from gaps.coach.odds import chance_from_runs
-from gaps.coach.people import FORESIGHT, SLIPS, Layout
-from gaps.engine.board import Board, legal_moves, moved, run_lengths
+from gaps.coach.people import likelihoods
+from gaps.engine.board import Board, moved, run_lengths
 from gaps.engine.rules import Variant
 
 COST_OF_A_MOVE = 8  # of weighing it on a new board, in steps of a game
@@ -56,23 +56,11 @@ class Forecast:
     def _open(self, board: Board) -> tuple[Board, ...]:
         variant = self.variant
         if board not in self._following:
-            moves = legal_moves(variant, board)
+            moves = dict(likelihoods(variant, board))
             self._following[board] = tuple(moved(board, move) for move in moves)
-            self._likelihoods[board] = likelihoods(variant, board)
+            self._likelihoods[board] = tuple(moves.values())
             self.spent += COST_OF_A_MOVE * len(moves)
             if not moves:
                 runs = run_lengths(variant, board)
                 self._chances[board] = chance_from_runs(variant, runs, self.reshuffles_left)
         return self._following[board]
-
-
-def likelihoods(variant: Variant, board: Board) -> tuple[float, ...]:
-    """How likely the careful player is to make each legal move."""
-    layout = Layout(variant, board)
-    moves = layout.moves()
-    if len(moves) < 2:
-        return (1.0,) * len(moves)
-    worths = [layout.worth(*move, FORESIGHT - 1) for move in moves]
-    best = max(worths)
-    if_best = (1 - SLIPS) / worths.count(best)
-    return tuple(SLIPS / len(moves) + if_best * (worth == best) for worth in worths)

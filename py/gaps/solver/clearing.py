@@ -8,7 +8,20 @@ from gaps.engine.cards import GAP
 from gaps.solver.layout import EDGE, Layout, Place, Step
 
 
-def chains_to_clear(layout: Layout, place: Place, longest: int, enough: int) -> list[list[Step]]:
+def lines_to_lock(layout: Layout, longest: int, enough: int) -> list[list[Step]]:
+    """For each run, a few chains that clear the cell after it and then lock a card there."""
+    cells, in_run = layout.cells, layout.fits.in_run
+    return [
+        [*chain, (front, code)]
+        for front in layout.fronts
+        if longest and in_run[cells[front - 1]]
+        for chain in _chains_to_clear(layout, front, longest - 1, enough)
+        for code in in_run[cells[front - 1]]
+        if not layout.is_locked(layout.where[code])
+    ]
+
+
+def _chains_to_clear(layout: Layout, place: Place, longest: int, enough: int) -> list[list[Step]]:
     """The shortest come first. A chain fails in play if it moves a card that it later needs."""
     cells, where, fronts, stride = layout.cells, layout.where, layout.fronts, layout.stride
     left_hosts, right_hosts = layout.fits.left_hosts, layout.fits.right_hosts

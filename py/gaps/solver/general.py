@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 from gaps.engine.board import Board, Move
 from gaps.engine.rules import Variant
-from gaps.solver.clearing import chains_to_clear, play_chain
+from gaps.solver.clearing import lines_to_lock, play_chain
 from gaps.solver.layout import Layout, Snapshot, Step
 from gaps.solver.promise import W, promise_in
 from gaps.solver.slices import Sliced
@@ -110,15 +110,7 @@ class GeneralSearch:
         heappush(self._queues[locked], (cost + W["again"], True, start, trail, length, since_lock))
         layout.restore(start)
         room = min(self._goal - since_lock, self._line - length)
-        in_run, cells = layout.fits.in_run, layout.cells
-        lines = [
-            [*chain, (front, code)]
-            for front in layout.fronts
-            if room and in_run[cells[front - 1]]
-            for chain in chains_to_clear(layout, front, room - 1, W["enough"])
-            for code in in_run[cells[front - 1]]
-            if not layout.is_locked(layout.where[code])
-        ]
+        lines = lines_to_lock(layout, room, W["enough"])
         self.spent += CHAINS_COST * len(layout.fronts) + CHILD_COST * len(lines)
         if all(len(line) > 1 for line in lines):
             self.endings.setdefault(layout.runs(), trail)

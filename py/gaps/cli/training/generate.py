@@ -11,20 +11,18 @@ from pathlib import Path
 
 from gaps.cli.deal_files import CATALOGUE
 from gaps.cli.training.gentle import gentle_entry
-from gaps.cli.training.grading import first_pass_progress, grade, weak_wins
+from gaps.cli.training.grading import LIMITS, first_pass_progress, grade, weak_wins
+from gaps.cli.training.heats import blind_win, entry_from_heats
 from gaps.cli.training.puzzle_maker import puzzle_entry
 from gaps.engine.catalogue import difficulty_of, entry_text, file_stem, series_length
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, Deal, DealId, seeded_deal
-from gaps.engine.position import RESHUFFLE, opening
 from gaps.engine.rules import Variant
 from gaps.engine.variants import VARIANTS, variant_named
-from gaps.solver.player import FIRST_LOOK, play_out
 
 SEEDS_PER_NUMBER = 1_000
 GAMES_APART = 6  # so many games share no seed; fixed, so that adding a game changes no other
 HEAT = 12  # deals of which only the likeliest to be easy, or hard, is graded
 HEAT_TRIES = 6
-FEWEST_OPENING_MOVES = 5  # a deal that begins with a reshuffle is no fun
 
 
 def candidates(variant: Variant, number: int) -> Iterator[Deal]:
@@ -40,11 +38,11 @@ def candidates(variant: Variant, number: int) -> Iterator[Deal]:
 def numbered_entry(wanted: DealId) -> str:
     """The first candidate that has the grade, and that the player wins in its one attempt."""
     variant, _, number = wanted
+    if variant.id not in LIMITS:
+        return entry_from_heats(variant, number)
     for deal in candidates(variant, number):
-        if grade(variant, weak_wins(deal)) == difficulty_of(number):
-            *_, line = play_out(deal, opening(deal), FIRST_LOOK)
-            if line and RESHUFFLE not in line[:FEWEST_OPENING_MOVES]:
-                return entry_text(deal, line)
+        if grade(variant, weak_wins(deal)) == difficulty_of(number) and (line := blind_win(deal)):
+            return entry_text(deal, line)
     raise AssertionError("the candidates never run out")
 
 
@@ -68,9 +66,10 @@ def main() -> None:
     args = parser.parse_args()
     for variant in args.games or VARIANTS.values():
         for series in [SERIES[args.series]] if args.series else MAKERS:
-            if last := series_length(variant, series):
+            if series == NUMBERED or series_length(variant, series):
+                last = args.up_to or series_length(variant, series)
                 path = args.folder / f"{file_stem(variant, series)}.txt"
-                extend(variant, series, path, min(args.up_to or last, last))
+                extend(variant, series, path, last)
 
 
 if __name__ == "__main__":
