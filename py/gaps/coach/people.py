@@ -5,9 +5,10 @@ reshuffle when they are stuck or out of patience, and never move a run's first c
 """
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from gaps.coach.foresight import worths
 from gaps.engine.board import Board, Move, is_stuck, is_won
@@ -26,7 +27,8 @@ MOVES_PER_SLICE = 30
 SEEDS = 2**40
 
 
-class Person(NamedTuple):
+@dataclass(frozen=True)
+class Person:
     """Calling one plays a pass, and gives the board at its end."""
 
     merits: Callable[[Layout, list[Step]], list[int]]  # of each of two or more moves
