@@ -58,7 +58,7 @@ def test_the_cards_stay_put_as_messages_come_and_go(table):
         return [(each["side"], each["corner"]) for each in seen]
 
     table.open()
-    expect(table.message).to_contain_text("New to the game?")
+    expect(table.message).to_contain_text("Tap a gold card")
     at_first = places()
     table.press("Hint")
     expect(table.message).to_have_attribute("data-tone", "hint")
@@ -80,7 +80,7 @@ def test_no_screen_overlaps_or_is_cut_off_with_a_least_font_size(browser, host):
         device = Devices(large, host)
         newcomer = device(**PHONE).open()
         expect(newcomer.message).to_have_css("font-size", "24px")
-        expect(newcomer.message).to_contain_text("New to the game?")
+        expect(newcomer.message).to_contain_text("Tap a gold card")
         assert measure(newcomer)["faults"] == []
         table = device(stored=RECORDS, **PHONE).open()
         found = {screen: measure(table)["faults"] for screen in every_screen(table)}

@@ -356,6 +356,9 @@ class Dismiss(Action):
 class SkipCelebration(Action): ...
 
 
+class SwitchSound(Action): ...
+
+
 class FullScreen(Action): ...
 
 
@@ -374,7 +377,7 @@ class KeptOffline(Action):
 
 
 TableAction: TypeAlias = (Choose | Close | Dismiss | SkipCelebration | FullScreen | Update) | (
-    Seen | StoredElsewhere | KeptOffline
+    SwitchSound | Seen | StoredElsewhere | KeptOffline
 )
 
 AnyAction: TypeAlias = (HandAction | ModeAction | StartModeAction | DealAction | EntryAction) | (

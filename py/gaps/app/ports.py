@@ -7,8 +7,12 @@ from gaps.store.key_value import Storage
 from gaps.text.phrases import Phrase
 
 Sent: TypeAlias = Literal["shared", "copied", "cancelled", "unsent"]
-Tune: TypeAlias = Literal["move", "reshuffle", "lock", "row", "win"]
 Home: TypeAlias = Literal["browser", "ios-browser", "ios-home-screen"]
+
+
+class Tune(NamedTuple):
+    kind: Literal["move", "undo", "reshuffle", "lock", "row", "win"]
+    climb: int = 0  # how far into a chain the move is
 
 
 class Alarm(Protocol):

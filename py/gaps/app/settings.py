@@ -18,14 +18,14 @@ LOOKS = {
     "layout": ("auto", "rows", "columns"),
     "speed": ("system", "slow", "normal", "fast", "none"),
     "four-colour": OFF,
-    "timer": ON,
+    "timer": ON,  # and the other counters, and the score
     "movable": ON,
-    "wants": OFF,
+    "wants": ("until-a-win", *ON),
+    "sounds": OFF,
     "language": ("auto", *LANGUAGES),
     "letters": ("local", "english"),
 }
 CHOICES = LOOKS | {
-    "sounds": OFF,
     "gap-click": ("highlight", "pull"),
     "chain": ON,
     "ask-reshuffle": OFF,

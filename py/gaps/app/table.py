@@ -25,7 +25,8 @@ from gaps.app.modes.mode import Mode
 from gaps.app.modes.mode_switch import ModeSwitch
 from gaps.app.modes.playing import Playing
 from gaps.app.panels.dialogs import Dialogs
-from gaps.app.ports import Alarm, Ports
+from gaps.app.panels.pause import LastingPause
+from gaps.app.ports import Alarm, Ports, Tune
 from gaps.app.screen import Screen
 from gaps.app.settings import LOOKS, ONCE_DISMISSED
 from gaps.app.view import Heading, Message, Offer, View
@@ -62,6 +63,7 @@ class Table:
         self._other_tabs = OtherTabs(device, seat, current, screen, dealing)
         self._storage_notices = StorageNotices(device.store, screen.messages)
         self._welcome = Welcome(device, seat, current, ports.browser)
+        self._pause = LastingPause(screen, ports.tab)
 
         self._visible, self._offline_ready = True, False
         self._holds = 1  # while there is one, nothing is drawn
@@ -72,6 +74,7 @@ class Table:
     async def start(self, query: str) -> None:
         await self._dealing.first_game(query)
         self._welcome.post(self._screen.messages)
+        self._pause.resume()
         self._holds -= 1
         self._refresh()
         self._beat_again()
@@ -120,6 +123,7 @@ class Table:
             self._current.stopwatch.milliseconds // 1000,
             game.moves,
             game.position.reshuffles_left,
+            min(game.position.reshuffles_left, game.variant.spares),
             locked_count(game.variant, board),
             len(game.variant.deck),
             not_saving=self._store.cannot_save,
@@ -190,6 +194,10 @@ class Table:
                     self._seat.choose({notice: ONCE_DISMISSED[notice]})
             case actions.SkipCelebration():
                 self._end_celebration()
+            case actions.SwitchSound():
+                self._seat.choose({"sounds": "off" if self._seat.is_on("sounds") else "on"})
+                if self._seat.is_on("sounds"):
+                    browser.play(Tune("lock"))
             case actions.FullScreen():
                 browser.toggle_full_screen()
             case actions.Update():
@@ -220,6 +228,7 @@ class Table:
         if current.stopwatch.running and not was_running:
             self._beat_again()
         self._time_celebration()
+        self._pause.note()
         self._storage_notices.warn()
         self._show(self.view())
 

@@ -33,6 +33,7 @@ class Message(NamedTuple):
     tone: Literal["plain", "warning", "thinking", "hint", "result"] = "plain"
     heading: Phrase | None = None
     notice: str = ""  # its name, if it can be dismissed
+    turned: Phrase | None = None  # in place of the text, where the rows run down the screen
 
 
 class Heading(NamedTuple):
@@ -42,6 +43,7 @@ class Heading(NamedTuple):
     seconds: int
     moves: int
     reshuffles: int
+    spares: int  # among those
     locked: int
     cards: int
     not_saving: bool

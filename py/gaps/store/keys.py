@@ -23,6 +23,7 @@ PICTURE = V2 + "picture"  # in both storages
 # In sessionStorage.
 TAB = V1 + "tab"
 UNSAVED = V2 + "unsaved"
+PAUSED = V2 + "paused"
 
 READ_BY_SCRIPTS = {"look": LOOK}
 

@@ -28,7 +28,6 @@ PUZZLE_NAME = phrase("Puzzle {number}")
 DAILY_PUZZLE_NAME = phrase("Daily puzzle {number}")
 FULL_NAME = phrase("{game} · {deal}")
 GUEST = phrase("Guest")
-PLAYERS = phrase("Players")
 
 NEW_GAME = phrase("New Game")
 NEW_GAME_TITLE = phrase_in("title", "New Game")

@@ -36,7 +36,6 @@ FOUND_IT = phrase("You found it!")
 NOT_THAT_WAY = phrase("That is not it. Undo and try again, or go back to see the line.")
 
 LESSON = phrase("Lesson")
-NEW_HERE = phrase("New to the game?")
 TAKE_LESSON = phrase("Take the one-minute lesson")
 DONE = phrase("Done")
 SKIP_LESSON = phrase("Skip the lesson")

@@ -2,6 +2,16 @@
 
 from gaps.text.phrases import Asking, Phrase, passage, phrase, plural
 
+# Translators: a newcomer's first words, in two lines on a phone. The slots are such as 2 and K.
+GOAL_ACROSS = phrase(
+    "Put each suit in a row, from {lowest} to {highest}. Tap a gold card to begin."
+)
+GOAL_DOWN = phrase(
+    "Put each suit in a column, {lowest} down to {highest}. Tap a gold card to begin."
+)
+# Translators: very short, on the Reshuffle button: how many of the reshuffles left are spares.
+SPARES_LEFT = plural("{count} spare", "{count} spare")
+
 RESHUFFLED = plural("Reshuffled. {count} reshuffle left.", "Reshuffled. {count} reshuffles left.")
 CARDS_LOCKED = plural(
     "{count} card locked, {total} in all.", "{count} cards locked, {total} in all."

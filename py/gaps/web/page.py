@@ -9,6 +9,7 @@ from gaps.web.dom import Element, by_id, root, spawn
 from gaps.web.markup import Pen
 from gaps.web.platform.browser_storage import BrowserStorage
 from gaps.web.platform.words import Words
+from gaps.web.view.announcer import Announcer
 from gaps.web.view.bar_view import BarView
 from gaps.web.view.board_view import BoardView
 from gaps.web.view.canvas import Canvas
@@ -32,6 +33,7 @@ class Page:
             BarView(canvas),
             MessageView(canvas),
             self.dialog,
+            Announcer(),
         )
         self._busy = canvas.attribute("root", "data-busy")
         self._not_offline = canvas.slot("offline-note", "hidden")

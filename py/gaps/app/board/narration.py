@@ -1,9 +1,8 @@
-"""What a move is heard as: by a screen reader, and as a tune."""
+"""What a screen reader says of a move."""
 
 from gaps.app.games.game import Game
-from gaps.app.ports import Tune
 from gaps.engine.board import Board, Move, run_lengths
-from gaps.engine.position import RESHUFFLE, Position
+from gaps.engine.position import RESHUFFLE
 from gaps.engine.rules import Variant
 from gaps.text import card_words, play_words
 from gaps.text.card_words import spoken
@@ -45,17 +44,3 @@ def _where_it_went(variant: Variant, board: Board, move: Move) -> Phrase:
     if move.card in variant.fit_behind[board[move.gap - 1]]:
         return card_words.MOVED_AFTER(card=card, before=spoken(board[move.gap - 1]))
     return card_words.MOVED_BEFORE(card=card, after=spoken(board[move.gap + 1]))
-
-
-def tune_of(game: Game, before: Position) -> Tune:
-    old, new = (run_lengths(game.variant, at.board) for at in (before, game.position))
-    if game.complete:
-        return "win"
-    if (game.position.reshuffles_left, game.position.extras) != (
-        before.reshuffles_left,
-        before.extras,
-    ):
-        return "reshuffle"
-    if new.count(game.variant.full_run) > old.count(game.variant.full_run):
-        return "row"
-    return "lock" if sum(new) > sum(old) else "move"

@@ -4,6 +4,7 @@ from gaps.app.settings import Settings, in_force
 from gaps.store import keys
 from gaps.store.device import Device
 from gaps.store.players import Player
+from gaps.store.volumes import VOLUME
 
 
 class Seat:
@@ -40,4 +41,11 @@ class Seat:
 
     def reload(self) -> None:
         self.settings = in_force(self.player.chosen())
+        if self.settings["wants"] == "until-a-win":
+            self.settings["wants"] = "off" if self._has_won() else "on"
         self.name = self.player.name
+
+    def _has_won(self) -> bool:
+        """Taken for granted of one who has filled a volume, which a start has no time to open."""
+        log = self.player.log
+        return log.rough_count() >= VOLUME or any(result.won for result in log.results())

@@ -8,10 +8,9 @@ from gaps.app.games.current_game import CurrentGame
 from gaps.app.messages import Messages, Notice
 from gaps.app.ports import Browser
 from gaps.app.view import Message, Offer
-from gaps.engine.deals import GENTLE
 from gaps.store.device import Device
-from gaps.text import data_words, deal_words, mode_words
-from gaps.text.phrases import passage
+from gaps.text import data_words, deal_words, mode_words, play_words
+from gaps.text.phrases import RankSign
 
 
 def way_back_to(attempt: int) -> Offer:
@@ -38,9 +37,10 @@ class Welcome:
 
     def _greet_newcomer(self, messages: Messages) -> None:
         if self._seat.is_on("lesson-offer"):
-            is_gentle = self._current.game.deal.source == GENTLE
-            text = passage(deal_words.ARRANGED if is_gentle else None, mode_words.NEW_HERE)
+            variant = self._current.game.variant
+            ends = {"lowest": RankSign(variant.lowest), "highest": RankSign(variant.highest)}
             offer = Offer(mode_words.TAKE_LESSON, actions.StartLesson())
-            messages.post(Notice.LESSON_OFFER, Message(text, (offer,)))
+            across, down = play_words.GOAL_ACROSS(**ends), play_words.GOAL_DOWN(**ends)
+            messages.post(Notice.LESSON_OFFER, Message(across, (offer,), turned=down))
         if self._seat.is_on("import-offer") and self._browser.home() == "ios-home-screen":
             messages.post(Notice.IMPORT_OFFER, Message(data_words.BRING_RECORDS, YOUR_DATA))

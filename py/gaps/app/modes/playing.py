@@ -2,7 +2,8 @@
 
 from gaps.app import actions
 from gaps.app.actions import ModeAction
-from gaps.app.board.narration import spoken_move, tune_of
+from gaps.app.board.narration import spoken_move, spoken_undo
+from gaps.app.board.tunes import tune_of
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.game import Game
@@ -72,7 +73,7 @@ class Playing:
             case actions.Undo():
                 if game.can_undo:
                     game.undo()
-                    self._played(before, play_words.UNDONE)
+                    self._played(before, spoken_undo(game))
             case actions.Redo():
                 if game.can_redo:
                     game.redo()
@@ -131,5 +132,7 @@ class Playing:
         stage = self.game.stage
         self._screen.messages.announce(passage(spoken, play_words.ENDINGS.get(stage)))
         self._screen.celebrating = stage == "won"
+        if stage == "won":
+            self._seat.reload()  # a first win changes a default
         if self._seat.is_on("sounds"):
             self._browser.play(tune_of(self.game, before))

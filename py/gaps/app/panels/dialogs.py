@@ -13,6 +13,7 @@ from gaps.app.games.next_deal import level_for, usual_game
 from gaps.app.panels import contents
 from gaps.app.panels.daily_facts import daily_panel
 from gaps.app.panels.leaderboard_facts import leaderboard_panel
+from gaps.app.panels.pause import PAUSE
 from gaps.app.panels.record_facts import puzzles_panel, statistics_panel, win_panel
 from gaps.app.ports import Ports
 from gaps.app.screen import Screen
@@ -63,7 +64,7 @@ class Dialogs:
             case actions.ShowKeys():
                 screen.open(contents.Note("keys"))
             case actions.Pause():
-                screen.open(contents.Note("pause"))
+                screen.open(PAUSE)
             case actions.ShowSettings():
                 screen.open(contents.SettingsPanel(self._seat.settings), action)
             case actions.ShowPlayers():

@@ -22,5 +22,6 @@ BUTTONS: dict[str, AnyAction] = {
     "data": actions.ShowData(),
     "keys": actions.ShowKeys(),
     "full-screen": actions.FullScreen(),
+    "sound": actions.SwitchSound(),
     "pause": actions.Pause(),
 }

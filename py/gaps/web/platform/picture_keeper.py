@@ -41,7 +41,8 @@ class PictureKeeper:
         def put(storage: Storage, rests_on: tuple[str, ...], tab: str | None) -> None:
             texts = {key: self._local.get(key) for key in rests_on}
             query = this_or_any_game(location.search)
-            validity = Validity(release().name, location.pathname, query, texts, {keys.TAB: tab})
+            in_tab = {keys.TAB: tab, keys.PAUSED: None}
+            validity = Validity(release().name, location.pathname, query, texts, in_tab)
             storage.put(keys.PICTURE, json.dumps(validity._asdict() | picture))
 
         put(self._tab, visit.reload_rests_on, self._tab.get(keys.TAB))

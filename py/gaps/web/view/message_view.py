@@ -1,7 +1,7 @@
-"""What is under the table: Review's graph, the message, and what a screen reader hears."""
+"""What is under the table: Review's graph, and the message."""
 
 from gaps.app.actions import Dismiss
-from gaps.app.view import Announcement, Graph, Message, View
+from gaps.app.view import Graph, Message, View
 from gaps.text.phrases import Phrase
 from gaps.web.markup import Pen, fragments_beside, joined
 from gaps.web.view.canvas import Canvas
@@ -11,10 +11,7 @@ HTML = fragments_beside(__name__)
 
 class MessageView:
     def __init__(self, canvas: Canvas) -> None:
-        self._tone, self._announcer = (
-            canvas.attribute("message", "data-tone"),
-            canvas.find("announcer"),
-        )
+        self._tone = canvas.attribute("message", "data-tone")
         self._text, self._offers = (
             canvas.slot("message-text", "innerHTML"),
             canvas.slot("offers", "innerHTML"),
@@ -30,7 +27,6 @@ class MessageView:
         self._message: Message | None = None
         self._aside: Phrase | None = None
         self._graph: Graph | None = None
-        self._spoken: Announcement | None = None
 
     def draw(self, view: View, pen: Pen, anew: bool) -> None:
         if anew or view.message != self._message:
@@ -42,9 +38,6 @@ class MessageView:
         if anew or view.graph != self._graph:
             self._graph = view.graph
             self._draw_graph(view.graph, pen)
-        if view.spoken and view.spoken is not self._spoken:
-            self._spoken = view.spoken
-            self._announcer.textContent = pen.say(view.spoken.text)
 
     def _draw_message(self, message: Message | None, pen: Pen) -> None:
         self._tone.set(message and message.tone)
@@ -53,6 +46,8 @@ class MessageView:
             self._offers.set("")
             return
         text = pen.rich(message.text)
+        if message.turned:
+            text = pen.fill(HTML["either-way"], across=text, down=pen.rich(message.turned))
         if message.heading:
             text = pen.fill(HTML["heading"], heading=message.heading, text=text)
         offers = [pen.fill(HTML["offer"], label=o.label, action=o.action) for o in message.offers]
