@@ -15,7 +15,7 @@ from gaps.engine.daily import daily_deal
 from gaps.engine.deals import NUMBERED, PUZZLE
 from gaps.engine.packing import pack
 from gaps.engine.position import RESHUFFLE
-from gaps.store.attempts import Row
+from gaps.store.attempts import KeptResult
 from gaps.store.links import SharedResult, fragment_of
 from tests.fakes import LimitedStorage
 from tests.released import released_site
@@ -36,12 +36,12 @@ def long_record(games, rng):
     storage, rows = LimitedStorage(), past_games(games, rng.random())
     for place in range(0, games, 10):
         number = place // 10 % LADDER[PUZZLE] + 1
-        rows[place] = Row(rows[place].result._replace(series=PUZZLE, number=number), "")
+        rows[place] = KeptResult(rows[place].result._replace(series=PUZZLE, number=number), "")
         day = rows[place + 1].result.day
         daily = rows[place + 1].result._replace(
             daily=day, number=daily_deal(ADDICTION, NUMBERED, day).number
         )
-        rows[place + 1] = Row(daily, "")
+        rows[place + 1] = KeptResult(daily, "")
     player = device_of(storage).players["p0"]
     return storage | player.log.bound(rows) | player.played_entries(r.deal_id for r, _ in rows)
 

@@ -19,7 +19,7 @@ from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE, after, legal_turns, opening, positions_along
 from gaps.engine.variants import VARIANTS
 from gaps.reading.reader import read_board
-from gaps.store.attempts import Result, Row
+from gaps.store.attempts import KeptResult, Result
 from gaps.store.device import Device
 from gaps.text.faults import explain
 from gaps.text.language import english
@@ -84,7 +84,7 @@ def past_games(count, seed=0, variant=ADDICTION):
             watched=0,
             repeat=int(rng.random() < 0.1),
         )
-        entries.append(Row(result, lines[number - 1].split()[1]))
+        entries.append(KeptResult(result, lines[number - 1].split()[1]))
     return entries[::-1]
 
 

@@ -8,8 +8,9 @@ from gaps.app import actions
 from gaps.app.records.statistics import summarise
 from gaps.cli.deal_files import numbered
 from gaps.engine.notation import line_text
-from gaps.store import format1, format2
+from gaps.store import schema
 from gaps.store.attempts import Result
+from gaps.store.format2 import settings_in
 from gaps.store.key_value import aside_key
 from gaps.store.links import read_fragment
 from tests.headless import Phone
@@ -23,24 +24,47 @@ GAME = "gaps:v1:p0:game:24640964102"
 DAILY = numbered(MINI, 1)
 
 
-def as_format_1(export):
-    """All that format 1 knew, out of an export of today's."""
-    names = [{"ended": "order"}.get(name, name) for name in (*format1.RESULT_COLUMNS, "replay")]
+def as_much_as(new, old):
+    """All that an older format knew of a record."""
+    return {name: as_much_as(new[name], old[name]) for name in old} if type(old) is dict else new
+
+
+def as_format(version, export):
+    """All that that format knew, out of an export of today's."""
+    names = [{"ended": "order"}.get(name, name) for name in EXPORTED[version]["columns"]]
     places = [export["columns"].index(name) for name in names]
-    game_fields = EXPORTED[1]["players"][0]["games"][0].keys()
-    return [
-        {
-            "name": player["name"],
-            "settings": player["settings"],
-            "games": [{f: g[f] for f in game_fields} for g in player["games"] if not g["left"]],
-            "results": sorted([row[place] for place in places] for row in player["results"]),
-        }
-        for player in export["players"]
-    ]
+    players = []
+    for player, old in zip(export["players"], EXPORTED[version]["players"], strict=True):
+        games = {game["id"]: game for game in player["games"]}
+        assert games.keys() >= {game["id"] for game in old["games"]}
+        players.append(
+            {
+                "name": player["name"],
+                "settings": player["settings"],
+                "games": [as_much_as(games[game["id"]], game) for game in old["games"]],
+                "results": sorted([row[place] for place in places] for row in player["results"]),
+            }
+        )
+    return without_what_is_local(players)
 
 
-def in_format_1(export):
-    return [player | {"results": sorted(player["results"])} for player in export["players"]]
+def in_format(version):
+    players = json.loads(json.dumps(EXPORTED[version]["players"]))
+    for player in players:
+        player.pop("id", None)
+        player.update(results=sorted(player["results"]), settings=settings_in(player["settings"]))
+    return without_what_is_local(players)
+
+
+def without_what_is_local(players):
+    for player in players:
+        for game in player["games"]:
+            game.pop("order", None)
+    return players
+
+
+def links_in(export):
+    return sorted(map(read_fragment, export["friends"]))
 
 
 def exported(tab):
@@ -49,7 +73,7 @@ def exported(tab):
 
 def test_storage_of_format_1_opens_whole():
     export = exported(Phone(STORED[1]).open())
-    assert as_format_1(export) == in_format_1(EXPORTED[1])
+    assert as_format(1, export) == in_format(1)
     assert [*map(read_fragment, export["friends"])] == [*map(read_fragment, EXPORTED[1]["friends"])]
     assert export["kept aside"] == {}
 
@@ -57,7 +81,7 @@ def test_storage_of_format_1_opens_whole():
 def test_an_export_of_format_1_moves_to_a_new_device_whole_and_only_once():
     tab, data = Phone().open(), json.dumps(EXPORTED[1]).encode()
     assert "Imported 104 results" in tab.import_file(data).dialog
-    assert as_format_1(exported(tab)) == in_format_1(EXPORTED[1])
+    assert as_format(1, exported(tab)) == in_format(1)
     assert "here already" in tab.import_file(data).dialog
 
 
@@ -66,23 +90,23 @@ def test_a_link_of_format_1_opens():
     assert tab.said == "<b>Friend</b> won Mini · Deal 4 · Easy, reporting 0:00 and 27 moves."
 
 
-def test_storage_and_an_export_of_format_2_open_whole():
-    def without_what_is_local(export):
-        for player in export["players"]:
-            player["id"] = ""
-            player["games"] = sorted((game | {"order": 0} for game in player["games"]), key=str)
-        return export
-
-    expected = without_what_is_local(json.loads(json.dumps(EXPORTED[2])))
-    assert without_what_is_local(exported(Phone(STORED[2]).open())) == expected
-    tab = Phone().open().import_file(json.dumps(EXPORTED[2]).encode())
-    assert without_what_is_local(exported(tab)) == expected
+@pytest.mark.parametrize("route", ["storage", "export"])
+def test_format_2_opens_whole(route):
+    tab = Phone(STORED[2] if route == "storage" else ()).open()
+    if route == "export":
+        tab.import_file(json.dumps(EXPORTED[2]).encode())
+    state = tab.phone.device.players["p0"].state
+    export = exported(tab)
+    assert (as_format(2, export), links_in(export)) == (in_format(2), links_in(EXPORTED[2]))
+    assert state.daily_played == 739986
+    assert export["players"][1]["state"]["dismissed"] == ["backup-offer"]
+    assert [friend.name for friend in tab.phone.device.friends.everyone()] == ["Mum", ""]
 
 
 def test_each_stored_column_is_the_field_of_its_name():
     result = Result._make(Result._fields)
-    assert tuple(format2.result_values(result)) == format2.RESULT_COLUMNS
-    assert format2.results_in({name: [name] for name in format2.RESULT_COLUMNS}) == [result]
+    assert tuple(schema.result_values(result)) == schema.RESULT_COLUMNS
+    assert schema.results_in({name: [name] for name in schema.RESULT_COLUMNS}) == [result]
 
 
 @pytest.mark.parametrize("room", [0, 50, 400, 10**6])
@@ -158,7 +182,7 @@ def test_what_an_earlier_release_set_aside_wrongly_comes_back():
     junk = {aside_key("gaps:v1:p0:result:5", "junk"): "junk"}
     tab = Phone(ALL_ASIDE | junk).open().do(actions.SwitchPlayer("p0"))
     export = exported(tab)
-    assert as_format_1(export) == in_format_1(EXPORTED[1])
+    assert as_format(1, export) == in_format(1)
     assert len(export["friends"]) == 1 and junk.items() <= export["kept aside"].items()
 
 
@@ -167,4 +191,4 @@ def test_what_an_export_carries_aside_is_tried_on_import():
     export = EXPORTED[1] | {"players": [empty], "friends": [], "kept aside": ALL_ASIDE}
     tab = Phone().open().import_file(json.dumps(export).encode())
     assert summarise(tab.phone.results()) == summarise(Phone(STORED[1]).results())
-    assert as_format_1(exported(tab)) == in_format_1(EXPORTED[1])
+    assert as_format(1, exported(tab)) == in_format(1)

@@ -11,7 +11,8 @@ from gaps.cli.deal_files import numbered
 from gaps.engine.daily import DAILY_SERIES, daily_deal
 from gaps.engine.deals import NUMBERED, PUZZLE
 from gaps.engine.packing import pack
-from gaps.store.links import LONGEST_CHAT, fragment_of, read_fragment
+from gaps.store.links import fragment_of, read_fragment
+from gaps.store.pasted_links import LONGEST_CHAT
 from gaps.text.language import english
 from tests.fakes import DAY, HOUR, NOON
 from tests.headless import Phone
@@ -60,7 +61,7 @@ def test_a_message_reads_well_with_no_link_opened():
         "🟩🟩🟩🟩🟩🟩",
         "Won in 1:00 and 34 moves ★★★",
     ]
-    assert link.startswith("https://example.org/solitaire/#win=2.") and len(link) < 200
+    assert link.startswith("https://example.org/solitaire/#win=3.") and len(link) < 200
 
 
 def test_a_loss_can_be_shared_from_the_history_and_challenged():
@@ -191,11 +192,9 @@ def test_a_friend_is_renamed_joined_and_removed_and_their_next_link_follows():
     [_, unnamed] = tab.phone.device.friends.everyone()
     pasted(played(THREE, phone=mum).share(), tab.do(actions.RenameFriend(unnamed.id, "Mum")))
     assert friends() == {"Margaret": 1, "Mum": 2}
-    tab.do(actions.RenameFriend("=margaret", "Mum"))
-    assert friends() == {"Mum": 3}
-    assert len(Phone().open().import_file(tab.export()).phone.device.friends.everyone()) == 1
-    tab.do(actions.ShowFriend("=mum")).press("Remove").press("Remove")
-    assert friends() == {}
+    assert len(Phone().open().import_file(tab.export()).phone.device.friends.everyone()) == 2
+    tab.do(actions.ShowFriend(unnamed.id)).press("Remove").press("Remove")
+    assert friends() == {"Margaret": 1}
 
 
 def test_the_difficulty_filter_applies_to_the_recent_games_too():

@@ -12,6 +12,7 @@ from gaps.engine.deals import seeded_deal, typed_deal
 from gaps.engine.errors import InputError
 from gaps.store import links
 from gaps.store.exports import read_export
+from gaps.store.pasted_links import fragments_in
 from gaps.text.faults import explain
 from gaps.text.language import english
 from tests.headless import Phone
@@ -109,7 +110,7 @@ def test_links_whose_checksum_was_mended():
 @fuzz
 @given(st.lists(scraps | st.sampled_from(LINKS).flatmap(mangled)), st.sampled_from(LINKS))
 def test_a_whole_link_is_found_in_any_chat(chatter, link):
-    assert link in links.fragments_in(" ".join([*chatter, link, *chatter]))
+    assert link in fragments_in(" ".join([*chatter, link, *chatter]))
 
 
 @fuzz

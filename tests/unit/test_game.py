@@ -14,7 +14,6 @@ from gaps.app.board.selection import tap
 from gaps.app.games.game import Game
 from gaps.app.games.next_deal import next_number, next_rung
 from gaps.app.games.stopwatch import Stopwatch
-from gaps.app.records.score import score_parts
 from gaps.cli.deal_files import numbered
 from gaps.coach.chains import forced_win
 from gaps.engine.board import Move, is_won, legal_moves, moved
@@ -24,8 +23,9 @@ from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
 from gaps.engine.notation import CARDS_BY_NAME, board_text
 from gaps.engine.packing import pack, unpack
 from gaps.engine.position import RESHUFFLE, positions_along
-from gaps.store.format2 import game_record, read_game
+from gaps.engine.scoring import score_parts
 from gaps.store.saved_games import line_of
+from gaps.store.schema import game_record, read_game
 from gaps.text.language import english
 from gaps.text.phrases import Duration, Percent
 from tests.support import (
@@ -172,7 +172,10 @@ def test_each_cell_has_a_state_and_a_spoken_name():
 def test_a_preview_shows_both_neighbours_and_numbers_the_chain():
     seen = preview(MINI, CHAIN.board, 10, with_chain=True)
     assert english(seen.text) == "6♠ goes after 5♠ and before 7♠. The chain 6♠, 5♣ ends in a lock."
-    assert (seen.rings, seen.steps) == ({25: "before", 24: "after"}, {10: "1", 20: "2 \N{EM SPACE}"})
+    assert (seen.rings, seen.steps) == (
+        {25: "before", 24: "after"},
+        {10: "1", 20: "2 \N{EM SPACE}"},
+    )
     assert preview(MINI, CHAIN.board, 10, with_chain=False).steps == {}
 
 

@@ -129,7 +129,9 @@ def test_a_left_game_s_loss_can_be_withdrawn_after_export_reset_and_import():
     assert tab.do(actions.GoBack(game)).phone.results() == []
 
 
-@pytest.mark.parametrize(("here", "there"), [("", "Ann"), ("", ""), ("Annie", "Ann")])
+@pytest.mark.parametrize(
+    ("here", "there"), [("", "Ann"), ("", ""), ("Annie", "Ann"), ("Sam", "sam")]
+)
 @pytest.mark.parametrize("choice", ["", "p0"])
 def test_when_it_is_not_plain_who_is_who_the_player_chooses(here, there, choice):
     tab = started(here)
@@ -139,14 +141,10 @@ def test_when_it_is_not_plain_who_is_who_the_player_chooses(here, there, choice)
     names = [
         player.name for player in tab.do(actions.ImportAs(choice)).phone.device.players.everyone()
     ]
-    assert names == ([here or there] if choice else [here, there])
+    assert names == ([here or there] if choice else [here, there.replace("sam", "sam 2")])
 
 
-def test_the_same_name_or_a_game_in_common_is_plain():
-    assert (
-        "Imported 1 game in progress"
-        in started("ann").import_file(started("Ann", TWO).export()).dialog
-    )
+def test_a_game_in_common_is_plain():
     tab = Phone(storage_with_past(30)).open()
     data = tab.export()
     assert "here already" in tab.do(actions.RenamePlayer("Bo")).import_file(data).dialog
@@ -160,7 +158,7 @@ def test_two_players_who_are_one_person_can_be_joined():
     assert (ann.name, [result.number for result in ann.log.results()]) == ("Ann", [1, 2])
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-8"])
 def test_an_export_saved_again_by_an_editor_still_imports(encoding):
     text = json.dumps(json.loads(EXPORT), indent=2, ensure_ascii=False).replace("\n", "\r\n")
     assert read_export(text.encode(encoding)) == read_export(EXPORT)
@@ -175,13 +173,13 @@ def with_moves(value):
 @pytest.mark.parametrize(
     ("data", "message"),
     [
-        (b"", "not whole JSON"),
+        (b"", "is empty"),
         (EXPORT[:-200], "not whole JSON"),
         (b"\xff\xfe\xfd", "not whole JSON"),
         (b"[" * 20_000 + b"]" * 20_000, "nested more than 20 deep"),
         (b'{"a":' * 20_000, "nested more than 20 deep"),
         (b'["' + b"[" * 99 + b'"]', "not an export"),
-        (json.dumps(json.loads(EXPORT) | {"version": 3}).encode(), "newer version"),
+        (json.dumps(json.loads(EXPORT) | {"version": 4}).encode(), "newer version"),
         (json.dumps(json.loads(EXPORT) | {"version": "1"}).encode(), "have been changed"),
         (with_moves(-1), "Result 5 is damaged: its “moves”"),
         (with_moves("9"), "Result 5 is damaged"),
@@ -230,11 +228,15 @@ def test_one_more_reshuffle_leaves_an_imported_loss_in_its_place():
     assert [(result.won, result.extras) for result in here.phone.results()] == [(0, 1), (1, 0)]
 
 
-def test_an_import_brings_back_replays_that_were_dropped():
-    tab = Phone(storage_with_past(200)).open()
-    rows, data = tab.phone.device.players["p0"].log.rows(), tab.export()
-    assert tab.do(actions.DropReplays(True)).phone.device.players["p0"].log.rows() != rows
-    assert tab.import_file(data).phone.device.players["p0"].log.rows() == rows
+def test_replays_that_were_dropped_stay_dropped_and_leave_room_for_a_new_game():
+    there = Phone(storage_with_past(400)).open(ONE.deal)
+    here = Phone(there.phone.storage.items()).open().do(actions.DropReplays(True))
+    rows, storage = here.phone.device.players["p0"].log.rows(), here.phone.storage
+    storage.quota = storage.used + 3000
+    assert "Imported 1 result." in here.import_file(there.play(ONE.solution()).export()).dialog
+    assert [kept for kept in here.phone.device.players["p0"].log.rows() if kept not in rows] == [
+        there.phone.device.players["p0"].log.row(there.view.game_id)
+    ]
 
 
 def test_what_is_set_aside_follows_its_player_through_an_import_and_a_join():

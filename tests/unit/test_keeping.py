@@ -156,7 +156,7 @@ def test_with_no_room_to_copy_it_an_unreadable_value_stays_where_it_is(phone):
 
 
 def test_a_newer_version_and_other_sites_are_left_alone():
-    theirs = {"gaps:v3:p0:game:1": "from the future", "another site": "its data"}
+    theirs = {"gaps:v4:p0:game:1": "from the future", "another site": "its data"}
     tab = Phone(theirs).open(ONE.deal)
     assert "newer version" in tab.said
     tab.play(ONE.solution()).do(actions.ResetRecords(confirmed=True))

@@ -28,7 +28,7 @@ from gaps.app.panels.dialogs import Dialogs
 from gaps.app.panels.pause import LastingPause
 from gaps.app.ports import Alarm, Ports, Tune
 from gaps.app.screen import Screen
-from gaps.app.settings import LOOKS, ONCE_DISMISSED
+from gaps.app.settings import LOOKS
 from gaps.app.view import Heading, Message, Offer, View
 from gaps.engine.board import locked_count
 from gaps.engine.errors import InputError
@@ -82,7 +82,7 @@ class Table:
     def settle(self) -> None:
         """Once the cards take input."""
         self._storage_notices.offer_backup(self._seat)
-        self._screen.errands.quietly(self._other_tabs.settle(self._ports.clock.now()))
+        self._screen.errands.quietly(self._other_tabs.settle())
 
     def do(self, action: AnyAction) -> None:
         self._holds += 1
@@ -190,8 +190,10 @@ class Table:
                 screen.close()
             case actions.Dismiss(notice):
                 screen.messages.withdraw(Notice(notice))
-                if notice in ONCE_DISMISSED:
-                    self._seat.choose({notice: ONCE_DISMISSED[notice]})
+                if notice == Notice.CHALLENGE:
+                    self._seat.keep(self._seat.state._replace(challenge=0))
+                elif notice.endswith("-offer"):
+                    self._seat.dismiss(notice)
             case actions.SkipCelebration():
                 self._end_celebration()
             case actions.SwitchSound():

@@ -1,6 +1,7 @@
 """Input that cannot be right, as facts. `text/faults.py` has the sentence for each."""
 
 from enum import Enum, auto
+from typing import Protocol
 
 
 class Fault(Enum):
@@ -30,8 +31,15 @@ class Fault(Enum):
     SEVERAL = auto()  # its one fact, `errors`, lists them
 
 
+class Sentence(Protocol):
+    """A `Phrase` of text/, which this layer cannot name."""
+
+    @property
+    def english(self) -> str: ...
+
+
 class InputError(ValueError):
-    def __init__(self, fault: object, **facts: object) -> None:
+    def __init__(self, fault: Enum | Sentence | str, **facts: object) -> None:
         super().__init__(fault)
         self.fault = fault
         self.facts = facts

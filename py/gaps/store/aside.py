@@ -4,8 +4,11 @@ from gaps.store import keys
 from gaps.store.device import Device
 from gaps.store.exports import Backup, backup_of
 from gaps.store.key_value import MemoryStorage, aside_key, original_key
+from gaps.store.links import read_fragment
 from gaps.store.merging import merge
+from gaps.store.player_state import united_states
 from gaps.store.players import PlayerCopy
+from gaps.store.schema import FORMAT
 
 
 def with_unread_tried(backup: Backup) -> Backup:
@@ -18,8 +21,14 @@ def with_unread_tried(backup: Backup) -> Backup:
             players.append(copy)
         else:
             players[place] = _together(players[place], copy)
-    names = found.friend_names | backup.friend_names
-    return Backup(players, backup.friends + found.friends, names, found.unread)
+    return Backup(
+        players,
+        backup.links + found.links,
+        found.friend_names | backup.friend_names,
+        found.friend_labels | backup.friend_labels,
+        found.unread,
+        backup.links_are_proved and not found.links,
+    )
 
 
 def recover(device: Device) -> bool:
@@ -33,24 +42,27 @@ def recover(device: Device) -> bool:
     recovered = aside.keys() - found.unread.keys()
     if recovered:
         merge(device, found._replace(unread={}), [copy.id for copy in found.players])
-        store.remove(*recovered)
+        if device.friends.links.add(device.friends.news(map(read_fragment, found.links))):
+            store.remove(*recovered)
     return bool(recovered)
 
 
 def _readable(unread: dict[str, str], companions: dict[str, str]) -> Backup:
     """Reads the texts as a device of their own. Two texts for one key take a round each."""
-    whole = Backup([], [], {}, {})
+    whole = Backup([], [], {}, {}, {})
     waiting = dict(unread)
     while waiting:
         turn = {original_key(key): key for key in waiting}
         texts = {original: waiting.pop(key) for original, key in turn.items()}
         scratch = _Scratch(companions | texts)
-        found = backup_of(Device(scratch, MemoryStorage(), now=lambda: 0))
+        device = Device(scratch, MemoryStorage(), now=lambda: 0)
+        found = backup_of(device)
         whole.players.extend(copy for copy in found.players if copy.id in scratch.players_read())
-        whole.friends.extend(found.friends)
+        whole.links.extend(found.links)
         whole.friend_names.update(found.friend_names)
+        whole.friend_labels.update(found.friend_labels)
         for original, text in texts.items():
-            if not scratch.was_read(original):
+            if not scratch.was_read(original) or device.store.holds_newer(original):
                 whole.unread[aside_key(turn[original], text)] = text
     return whole
 
@@ -67,7 +79,7 @@ class _Scratch(MemoryStorage):
         return super().get(key)
 
     def was_read(self, key: str) -> bool:
-        return key in self._asked and key in self.texts and keys.format_of(key) <= keys.FORMAT
+        return key in self._asked and key in self.texts and keys.format_of(key) <= FORMAT
 
     def players_read(self) -> set[str]:
         return {keys.player_of(key) for key in self._asked if self.was_read(key)}
@@ -78,6 +90,8 @@ def _together(player: PlayerCopy, more: PlayerCopy) -> PlayerCopy:
         player.id,
         player.name or more.name,
         more.settings | player.settings,
+        united_states(player.state, more.state),
+        player.seen | {name: player.seen.get(name, 0) | bits for name, bits in more.seen.items()},
         player.games + more.games,
         player.rows + more.rows,
     )

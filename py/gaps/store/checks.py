@@ -16,6 +16,7 @@ from gaps.engine.rules import Variant
 from gaps.engine.variants import VARIANTS
 
 Record: TypeAlias = dict[str, Any]
+Columns: TypeAlias = dict[str, list[Any]]
 T = TypeVar("T")
 
 MOST = 10**9  # above any real count of moves or seconds
@@ -30,6 +31,7 @@ ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 class DataFault(Enum):
     BAD_FIELD = auto()
     NOT_JSON = auto()
+    EMPTY_FILE = auto()
     TOO_DEEP = auto()
     NEWER = auto()
     LONG_NAME = auto()
@@ -114,6 +116,13 @@ def read_digits(text: str, field: str) -> int:
     return int(text)
 
 
+def read_bits(text: str, field: str) -> int:
+    """A set of small numbers, as the bits of one hexadecimal number."""
+    if not re.fullmatch("[0-9a-f]*", text):
+        raise bad(field)
+    return int(text or "0", 16)
+
+
 def read_texts(value: object, field: str) -> dict[str, str]:
     return {name: of_type(str, text, field) for name, text in of_type(dict, value, field).items()}
 
@@ -121,5 +130,5 @@ def read_texts(value: object, field: str) -> dict[str, str]:
 def stored_variant(variant_id: object) -> Variant:
     name = of_type(str, variant_id, "variant")
     if name not in VARIANTS:
-        raise NewerError if re.fullmatch("[a-z-]+", name) else bad("variant")
+        raise NewerError if re.fullmatch("[a-z0-9-]+", name) else bad("variant")
     return VARIANTS[name]

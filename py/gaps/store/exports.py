@@ -1,29 +1,31 @@
 """Everything as one JSON file, and the way back from a file of any released format."""
 
-import json
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from gaps.engine.errors import InputError
+from gaps.store import format2, keys
 from gaps.store.checks import (
-    DamagedError,
     DataFault,
     NewerError,
     Record,
     compact_json,
     field_of,
     of_type,
+    read_bits,
     read_json,
     read_texts,
 )
 from gaps.store.device import Device
-from gaps.store.format2 import game_record, result_values
-from gaps.store.friends import read_names
-from gaps.store.keys import FORMAT
-from gaps.store.links import SharedResult, fragment_of, read_fragment
+from gaps.store.friends import Label, read_labels, read_names
+from gaps.store.key_value import aside_key
+from gaps.store.links import SharedResult, checksum, fragment_of
 from gaps.store.migrations import RESULT_COLUMNS, read_rows, read_saved_game
 from gaps.store.names import clean_name
+from gaps.store.player_state import read_state
 from gaps.store.players import FIRST_PLAYER, PlayerCopy
-from gaps.store.saved_games import line_of
+from gaps.store.schema import FORMAT, game_record, is_known, result_values
+from gaps.store.volumes import VOLUME, batches
 
 KIND = "gaps-backup"
 LARGEST_EXPORT = 20  # MB
@@ -31,15 +33,23 @@ LARGEST_EXPORT = 20  # MB
 
 class Backup(NamedTuple):
     players: list[PlayerCopy]
-    friends: list[SharedResult]
+    links: list[str]  # friends' results
     friend_names: dict[str, str]
+    friend_labels: dict[str, Label]
     unread: dict[str, str]  # by the keys that it was kept aside under
+    links_are_proved: bool = True  # they are just as a device that had replayed them wrote them
 
 
-def backup_of(device: Device) -> Backup:
-    players = [player.copy() for player in device.players.everyone()]
-    friends = list(device.friends.results().values())
-    return Backup(players, friends, device.friends.names(), device.store.unread())
+def backup_of(device: Device, links: list[str] | None = None) -> Backup:
+    """The links, if they have been written already: see `writing_links`."""
+    players, friends = [player.copy() for player in device.players.everyone()], device.friends
+    links = list(writing_links(device)) if links is None else links
+    return Backup(players, links, friends.old_names(), friends.labels(), device.store.unread())
+
+
+def writing_links(device: Device) -> Iterator[str]:
+    results: list[SharedResult] = list(device.friends.results().values())
+    return map(fragment_of, sorted(results, key=lambda shared: shared.result.id))
 
 
 def export_text(backup: Backup) -> str:
@@ -49,8 +59,10 @@ def export_text(backup: Backup) -> str:
             "version": FORMAT,
             "columns": [*RESULT_COLUMNS[FORMAT], "replay"],
             "players": list(map(_player_record, backup.players)),
-            "friends": list(map(fragment_of, backup.friends)),
+            "friends": backup.links,
+            "friends checksum": checksum(" ".join(backup.links)),
             "friend names": backup.friend_names,
+            "friend labels": backup.friend_labels,
             "kept aside": backup.unread,
         }
     )
@@ -62,21 +74,33 @@ def refuse_if_large(size: int) -> None:
 
 
 def read_export(data: bytes) -> Backup:
+    *_, backup = reading_export(data)
+    assert backup
+    return backup
+
+
+def reading_export(data: bytes) -> Iterator[Backup | None]:
+    """Pauses often, and ends with the backup. What only a later release can read is kept aside."""
     refuse_if_large(len(data))
-    try:
-        record = read_json(data.decode(json.detect_encoding(data)))
-    except UnicodeError as error:
-        raise DamagedError(DataFault.NOT_JSON) from error
+    record = read_json(data.decode("utf-8-sig", errors="replace")) if data.strip() else None
     if not isinstance(record, dict) or record.get("kind") != KIND:
-        raise InputError(DataFault.NOT_AN_EXPORT)
+        raise InputError(DataFault.NOT_AN_EXPORT if data.strip() else DataFault.EMPTY_FILE)
     version = _version(record)
-    players = enumerate(field_of(record, "players", list))
-    links = (of_type(str, link, "friends") for link in field_of(record, "friends", list))
-    return Backup(
-        [_read_player(version, place, player) for place, player in players],
-        list(map(read_fragment, links)),
+    unread = read_texts(record.get("kept aside", {}), "kept aside")
+    players = []
+    for place, value in enumerate(field_of(record, "players", list)):
+        yield None
+        player = of_type(dict, value, "players")
+        players.append(_bare_player(version, place, player))
+        yield from _reading_records(version, player, players[-1], unread)
+    links = [link if isinstance(link, str) else "" for link in field_of(record, "friends", list)]
+    yield Backup(
+        players,
+        links,
         read_names(record.get("friend names", {})),
-        read_texts(record.get("kept aside", {}), "kept aside"),
+        read_labels(record.get("friend labels", {})),
+        unread,
+        record.get("friends checksum") == checksum(" ".join(links)),
     )
 
 
@@ -95,22 +119,47 @@ def _player_record(player: PlayerCopy) -> Record:
         "id": player.id,
         "name": player.name,
         "settings": player.settings,
+        "state": player.state._asdict(),
+        "seen": {name: f"{bits:x}" for name, bits in player.seen.items()},
         "games": list(map(game_record, player.games)),
         "results": [[*result_values(result), replay] for result, replay in player.rows],
     }
 
 
-def _read_player(version: int, place: int, value: object) -> PlayerCopy:
-    record = of_type(dict, value, "players")
-    games = [read_saved_game(version, game) for game in field_of(record, "games", list)]
-    for game in games:
-        line_of(game)
+def _bare_player(version: int, place: int, record: Record) -> PlayerCopy:
+    """With no games or results yet."""
     # Format 1 has no ids, but it lists the first player first.
     implied_id = "" if place else FIRST_PLAYER
+    chosen = read_texts(record.get("settings"), "settings")
+    seen = read_texts(record.get("seen", {}), "seen")
     return PlayerCopy(
         implied_id if version == 1 else field_of(record, "id", str),
         clean_name(field_of(record, "name", str)),
-        read_texts(record.get("settings"), "settings"),
-        games,
-        read_rows(version, field_of(record, "results", list)),
+        format2.settings_in(chosen),
+        read_state(format2.state_in(chosen) | of_type(dict, record.get("state", {}), "state")),
+        {name: read_bits(text, "seen") for name, text in seen.items()},
+        games=[],
+        rows=[],
     )
+
+
+def _reading_records(
+    version: int, record: Record, player: PlayerCopy, unread: dict[str, str]
+) -> Iterator[None]:
+    def keep_aside(kind: str, attempt: object, value: object) -> None:
+        text = compact_json(value)
+        unread[aside_key(keys.of_kind(player.id, kind, attempt)[version - 1], text)] = text
+
+    for game in field_of(record, "games", list):
+        try:
+            player.games.append(read_saved_game(version, game))
+        except NewerError:
+            keep_aside(keys.GAME, game.get("id"), game)
+        yield
+    for place, rows in enumerate(batches(field_of(record, "results", list))):
+        for kept, row in zip(read_rows(version, rows, place * VOLUME + 1), rows, strict=True):
+            if is_known(kept.result):
+                player.rows.append(kept)
+            else:
+                keep_aside(keys.RESULT, kept.result.id, row)
+        yield

@@ -1,8 +1,6 @@
 """Format 1, and the way from each of its records to format 2's. None of this may change."""
 
-from typing import Any
-
-from gaps.store.checks import LAST_ORDER, Record, bad, field_of
+from gaps.store.checks import LAST_ORDER, Columns, Record, bad, field_of
 
 RESULT_COLUMNS = (
     "variant",
@@ -25,7 +23,7 @@ STEPPED_COLUMN = "ended"  # in a volume, each is a step from the last
 LEFT_ONCE = 1  # every loss was a game that had been left
 
 
-def upgraded_columns(columns: dict[str, list[Any]]) -> dict[str, list[Any]]:
+def upgraded_columns(columns: Columns) -> Columns:
     """The clock is all that format 1 knows of the order of events."""
     count = len(columns["id"])
     return columns | {

@@ -1,112 +1,199 @@
-"""Friends' results, which arrive by link, and what this device calls each friend."""
+"""Who this device's friends are. A friend is a sender, whatever they sign, or several joined."""
 
 import json
-from collections.abc import Collection, Iterable
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from gaps.engine.deals import DealId
 from gaps.engine.errors import InputError
 from gaps.store import keys
-from gaps.store.checks import DataFault, of_type, read_json, read_texts
+from gaps.store.checks import DataFault, bad, of_type, read_json, read_texts
+from gaps.store.friend_results import FriendResults, unite
 from gaps.store.key_value import Store
-from gaps.store.links import SharedResult, fragment_of, read_fragment
+from gaps.store.links import SharedResult
 from gaps.store.names import clean_name
+from gaps.store.players import Players
+
+
+class Label(NamedTuple):
+    """What the player has said about one sender."""
+
+    name: str  # empty for the one that they sign
+    friend_id: str
 
 
 class Friend(NamedTuple):
     id: str
     name: str  # empty if they have never given one
     results: list[SharedResult]
+    senders: list[str]  # more than one after a join
 
 
 class Friends:
-    def __init__(self, store: Store) -> None:
-        self._store = store
-        self._parsed: dict[str, SharedResult] = {}  # by the text that each was read from
+    def __init__(self, store: Store, players: Players) -> None:
+        self._store, self._players = store, players
+        self.links = FriendResults(store)
+
+    def opening(self) -> Iterator[None]:
+        return self.links.opening()
 
     def results(self) -> dict[int, SharedResult]:
         """By attempt."""
-        return self._read(self._store.keys(keys.of_friend()))
+        return self.links.by_attempt()
 
     def find(self, attempt: int) -> SharedResult | None:
-        """Under the name that this device knows them by."""
-        shared = self._read(keys.of_friend(attempt)).get(attempt)
-        return shared and shared._replace(name=self.names().get(_signature(shared), shared.name))
+        """Under the name that was given to them here, if any. It is quick at any time."""
+        shared = self.links.find(attempt) if attempt else None
+        if shared is None:
+            return None
+        sender = _sender(shared)
+        label = self.labels().get(sender)
+        given = label.name if label else _old_name(self.old_names(), sender, shared.name)
+        return shared._replace(name=given or shared.name)
 
-    def names(self) -> dict[str, str]:
-        """The names that were given here, by how their links are signed."""
-        return self._store.read(keys.FRIEND_NAMES, _read_names) or {}
+    def at_deal(self, deal: DealId) -> list[SharedResult]:
+        """Under the names that they are known by."""
+        return [
+            shared._replace(name=friend.name)
+            for friend in self.everyone()
+            for shared in friend.results
+            if shared.result.number == deal.number and shared.result.deal_id == deal
+        ]
 
     def everyone(self) -> list[Friend]:
-        """People with one name are one person. So is a sender who gave a name only sometimes."""
-        results = list(self.results().values())
-        given = {shared.sender: shared for shared in results if shared.sender and shared.name}
-        names = self.names()
+        """Never one of this device's own players."""
+        by_sender = _by_sender(self.results().values())
+        for own in self._players.senders():
+            by_sender.pop(f"#{own}", None)
+        signed = {sender: _latest_name(results) for sender, results in by_sender.items()}
+        labels = _implied_labels(signed, self.old_names()) | self.labels()
         found: dict[str, Friend] = {}
-        for shared in results:
-            signed = shared if shared.name else given.get(shared.sender, shared)
-            name = names.get(_signature(shared)) or names.get(_signature(signed), signed.name)
-            friend_id = f"={name.casefold()}" if name else _signature(shared)
-            found.setdefault(friend_id, Friend(friend_id, name, [])).results.append(shared)
-        return sorted(found.values(), key=lambda friend: (not friend.name, friend.id))
+        for sender, results in sorted(by_sender.items()):
+            given, friend_id = labels[sender]
+            friend = found.setdefault(friend_id, Friend(friend_id, "", [], []))
+            friend.results.extend(results)
+            friend.senders.append(sender)
+            # Those who were joined go by the name of the one whom they were joined to.
+            name = given or signed[sender]
+            if name and (not friend.name or sender == friend_id):
+                found[friend_id] = friend._replace(name=name)
+        return sorted(found.values(), key=lambda one: (not one.name, one.name.casefold(), one.id))
 
-    def news(self, arrivals: Iterable[SharedResult], own: Collection[int]) -> list[SharedResult]:
-        """The attempts that are new here, or have moved on."""
-        known = self.results()
-        fresh = {}
-        for shared in arrivals:
-            if shared.result.id not in own and _is_news(shared, known):
-                known[shared.result.id] = fresh[shared.result.id] = shared
-        return list(fresh.values())
+    def labels(self) -> dict[str, Label]:
+        return self._store.read(keys.FRIEND_LABELS, lambda t: read_labels(read_json(t))) or {}
 
-    def entries(self, news: Iterable[SharedResult]) -> dict[str, str]:
-        """Keys and texts for the store."""
-        return {keys.of_friend(one.result.id)[-1]: json.dumps(fragment_of(one)) for one in news}
+    def old_names(self) -> dict[str, str]:
+        """Those that were given in format 2, by how the links are signed."""
+        return self._store.read(keys.FRIEND_NAMES, lambda t: read_names(read_json(t))) or {}
+
+    def news(self, arrivals: Iterable[SharedResult]) -> list[SharedResult]:
+        """The attempts that are new here, have moved on or have gained a name."""
+        before = self.results()
+        arrived = list(arrivals)
+        after = {s.result.id: before[s.result.id] for s in arrived if s.result.id in before}
+        unite(after, arrived)
+        return [shared for attempt, shared in after.items() if shared != before.get(attempt)]
 
     def rename(self, friend: Friend, text: str) -> None:
-        """Giving them another friend's name joins the two."""
         if not (name := clean_name(text)):
             raise InputError(DataFault.NO_NAME)
-        renamed = dict.fromkeys(map(_signature, friend.results), name)
-        self._store.write(keys.FRIEND_NAMES, json.dumps(self.names() | renamed))
+        names = self._given_names(friend) | {_head(friend): name}
+        self._label({sender: Label(names[sender], _head(friend)) for sender in friend.senders})
+
+    def join(self, friend: Friend, other: Friend) -> None:
+        """They go by the other's name, and `part` gives each their own again."""
+        names = self._given_names(friend) | self._given_names(other)
+        self._label({sender: Label(name, _head(other)) for sender, name in names.items()})
+
+    def part(self, friend: Friend) -> None:
+        names = self._given_names(friend)
+        self._label({sender: Label(name, sender) for sender, name in names.items()})
 
     def remove(self, friend: Friend) -> None:
-        for shared in friend.results:
-            self._store.remove(*keys.of_friend(shared.result.id))
-        gone = set(map(_signature, friend.results))
-        names = {
-            signature: name for signature, name in self.names().items() if signature not in gone
-        }
-        self._store.write(keys.FRIEND_NAMES, json.dumps(names))
+        self.links.remove({shared.result.id for shared in friend.results})
+        self._label({sender: Label("", sender) for sender in friend.senders})
 
     def erase(self) -> None:
-        self._store.remove(keys.FRIEND_NAMES, *self._store.keys(keys.of_friend()))
+        self.links.erase()
+        self._store.remove(keys.FRIEND_NAMES, keys.FRIEND_LABELS)
 
-    def _read(self, held: Iterable[str]) -> dict[int, SharedResult]:
-        found: dict[int, SharedResult] = {}
-        for key in held:
-            shared = self._store.read(key, self._parse)
-            if shared and _is_news(shared, found):
-                found[shared.result.id] = shared
-        return found
+    def _given_names(self, friend: Friend) -> dict[str, str]:
+        labels, old_names = self.labels(), self.old_names()
+        return {
+            sender: labels[sender].name
+            if sender in labels
+            else _old_name(old_names, sender, _latest_name(results))
+            for sender, results in _by_sender(friend.results).items()
+        }
 
-    def _parse(self, text: str) -> SharedResult:
-        if text not in self._parsed:
-            self._parsed[text] = read_fragment(of_type(str, read_json(text), "link"))
-        return self._parsed[text]
-
-
-def _signature(shared: SharedResult) -> str:
-    return f"={shared.name.casefold()}" if shared.name else f"#{shared.sender or shared.result.id}"
+    def _label(self, changes: dict[str, Label]) -> None:
+        self._store.write(keys.FRIEND_LABELS, json.dumps(self.labels() | changes))
 
 
-def _is_news(shared: SharedResult, known: dict[int, SharedResult]) -> bool:
-    earlier = known.get(shared.result.id)
-    return earlier is None or shared.result.outranks(earlier.result)
+def _head(friend: Friend) -> str:
+    return friend.id if friend.id in friend.senders else friend.senders[0]
+
+
+def _sender(shared: SharedResult) -> str:
+    """Format 1's links have none, so there a name must do."""
+    if shared.name and not shared.sender:
+        return _signature(shared.name)
+    return f"#{shared.sender or shared.result.id}"
+
+
+def _signature(name: str) -> str:
+    return f"={name.casefold()}"
+
+
+def _by_sender(results: Iterable[SharedResult]) -> dict[str, list[SharedResult]]:
+    by_id: dict[int, list[SharedResult]] = {}
+    for shared in results:
+        by_id.setdefault(shared.sender, []).append(shared)
+    found: dict[str, list[SharedResult]] = {}
+    for shared in by_id.pop(0, []):
+        found.setdefault(_sender(shared), []).append(shared)
+    return found | {f"#{sender}": theirs for sender, theirs in by_id.items()}
+
+
+def _latest_name(results: list[SharedResult]) -> str:
+    names = {shared.name for shared in results} - {""}
+    if len(names) < 2:
+        return "".join(names)
+    return max((shared.result.order, shared.name) for shared in results if shared.name)[1]
+
+
+def _old_name(old_names: dict[str, str], sender: str, signed: str) -> str:
+    return old_names.get(sender) or old_names.get(_signature(signed), "")
+
+
+def _implied_labels(signed: dict[str, str], old_names: dict[str, str]) -> dict[str, Label]:
+    """In format 2, one name made one friend. That holds where the player gave the name, and
+    between format 1's links and a sender's. Senders who only sign alike are parted.
+    """
+    given = {sender: _old_name(old_names, sender, name) for sender, name in signed.items()}
+    alike = Counter(_signature(name) for sender, name in signed.items() if sender[0] == "#")
+    wanted = {_signature(name) for name in given.values() if name}
+    wanted |= {sender for sender in signed if sender[0] == "="}
+    labels = {}
+    for sender, name in signed.items():
+        known_as = _signature(given[sender] or name)
+        is_ambiguous = name and sender[0] == "#" and alike[_signature(name)] > 1
+        joins = known_as in wanted and not is_ambiguous
+        labels[sender] = Label(given[sender], known_as if joins else sender)
+    return labels
 
 
 def read_names(value: object) -> dict[str, str]:
     return {signature: clean_name(name) for signature, name in read_texts(value, "names").items()}
 
 
-def _read_names(text: str) -> dict[str, str]:
-    return read_names(read_json(text))
+def read_labels(value: object) -> dict[str, Label]:
+    labels = {}
+    for sender, pair in of_type(dict, value, "friend labels").items():
+        match pair:
+            case [str(name), str(friend_id)]:
+                labels[sender] = Label(clean_name(name), friend_id)
+            case _:
+                raise bad("friend labels")
+    return labels

@@ -7,6 +7,7 @@ from typing import Protocol, TypeVar
 
 from gaps.store import keys
 from gaps.store.checks import DamagedError, NewerError, compact_json, read_json, read_texts
+from gaps.store.schema import FORMAT
 
 T = TypeVar("T")
 
@@ -48,9 +49,10 @@ class Store:
         self._unsaved: dict[str, str] = {}
         self._beneath: dict[str, str] = {}  # a checksum of what each of those would replace
         self._untouchable: set[str] = set()  # unreadable, with no room to copy them aside
+        self._beyond: set[str] = set()  # they hold a game or a deal that this release lacks
         self.found_unreadable = False
         held = storage.keys()
-        self.found_newer = any(keys.format_of(key) > keys.FORMAT for key in held)
+        self.found_newer = any(keys.format_of(key) > FORMAT for key in held)
         self.has_reserve = keys.RESERVE in held
         self._recall_unsaved()
         self.retry()
@@ -60,8 +62,8 @@ class Store:
         return bool(self._unsaved)
 
     def keys(self, starts: str | tuple[str, ...]) -> list[str]:
-        held = {*self._storage.keys(), *self._unsaved}
-        return sorted(key for key in held if key.startswith(starts))
+        held = [*self._storage.keys(), *self._unsaved]
+        return sorted({key for key in held if key.startswith(starts)})
 
     def read(self, key: str, parse: Callable[[str], T]) -> T | None:
         """None if it is missing or unreadable. What `parse` calls damaged is kept aside."""
@@ -72,10 +74,18 @@ class Store:
         try:
             return parse(text)
         except NewerError:
-            self.found_newer = True
+            self.note_newer(key)
         except DamagedError:
             self._set_aside(key, text)
         return None
+
+    def note_newer(self, key: str) -> None:
+        """Some or all of its value is beyond this release, so exports carry it as it is."""
+        self.found_newer = True
+        self._beyond.add(key)
+
+    def holds_newer(self, key: str) -> bool:
+        return key in self._beyond
 
     def write(self, key: str, text: str, precious: bool = False) -> None:
         """What is precious may spend the reserve."""
@@ -118,7 +128,7 @@ class Store:
     def unread(self) -> dict[str, str]:
         """All that this release could not read, for the export."""
         held = self._storage.keys()
-        newer = [key for key in held if keys.format_of(key) > keys.FORMAT]
+        newer = [key for key in held if keys.format_of(key) > FORMAT or key in self._beyond]
         texts = {key: self._storage.get(key) or "" for key in [*newer, *self._untouchable]}
         aside = {key: self._storage.get(key) or "" for key in held if key.startswith(keys.ASIDE)}
         return aside | {aside_key(key, text): text for key, text in texts.items()}

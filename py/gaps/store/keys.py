@@ -1,16 +1,16 @@
 """Every key in localStorage and sessionStorage.
 
-A key's prefix names the format that last changed the shape of its value. Format 1's games, results
+A key's prefix names the format that last changed the shape of its value. Older games, results
 and friends stay where they are and are migrated as they are read, so a migration needs no room,
 cannot be cut off, and sees whatever a tab of that release writes later.
 """
 
 import re
 
-FORMAT = 2
+from gaps.engine.deals import DealId
+
 ANY_FORMAT = "gaps:v"
-V1, V2 = "gaps:v1:", "gaps:v2:"
-PREFIXES = (V1, V2)
+V1, V2, V3 = PREFIXES = ("gaps:v1:", "gaps:v2:", "gaps:v3:")
 ASIDE = "gaps:aside:"
 
 LAST_PLAYER = V1 + "last-player"
@@ -18,6 +18,8 @@ LOOK = V1 + "look"
 RESERVE = V1 + "reserve"
 ORDER = V2 + "order"
 FRIEND_NAMES = V2 + "friend-names"
+FRIEND_LABELS = V3 + "friend-labels"
+FRIEND_VOLUME = V3 + "friend-results:"
 PICTURE = V2 + "picture"  # in both storages
 
 # In sessionStorage.
@@ -28,9 +30,11 @@ PAUSED = V2 + "paused"
 READ_BY_SCRIPTS = {"look": LOOK}
 
 # Kinds of key that end in an id.
-GAME, RESULT, VOLUME, REPLAYS, PLAYED = "game", "result", "results", "replays", "played"
+GAME, BUNDLE = "game", "games"
+RESULT, VOLUME, REPLAYS = "result", "results", "replays"
+PLAYED, SEEN = "played", "seen"
 
-PLAYERS_KEY = re.compile(r"gaps:v[12]:(p[0-9a-f]+):(?!clock:)")
+PLAYERS_KEY = re.compile(r"gaps:v[0-9]+:(p[0-9a-f]+):(?!clock:)")
 
 
 def format_of(key: str) -> int:
@@ -42,7 +46,7 @@ def format_of(key: str) -> int:
 def player_of(key: str) -> str:
     """A clock is nobody's: it may tick once more in another tab after its player is deleted."""
     found = PLAYERS_KEY.match(key)
-    return found[1] if found else ""
+    return found[1] if found and key.startswith(PREFIXES) else ""
 
 
 def of_player(player: str) -> tuple[str, ...]:
@@ -56,8 +60,12 @@ def of_kind(player: str, kind: str, ending: object = "") -> tuple[str, ...]:
 
 
 def results_of(player: str, attempt: int) -> tuple[str, ...]:
-    """Format 1's key, a loss's and a win's. A win has its own, so that no loss can replace it."""
-    return *of_kind(player, RESULT, attempt), of_kind(player, RESULT, f"{attempt}:won")[-1]
+    """In each format. A win has its own, so that no loss can replace it."""
+    return *of_kind(player, RESULT, attempt), *of_kind(player, RESULT, f"{attempt}:won")
+
+
+def new_result(player: str, attempt: int, won: bool) -> str:
+    return of_kind(player, RESULT, f"{attempt}:won" if won else attempt)[-1]
 
 
 def with_player(key: str, player: str, successor: str) -> str:
@@ -89,6 +97,18 @@ def name(player: str) -> str:
 
 def settings(player: str) -> str:
     return f"{V1}{player}:settings"
+
+
+def state(player: str) -> str:
+    return f"{V3}{player}:state"
+
+
+def seen(player: str, series_name: str = "") -> str:
+    return f"{V3}{player}:{SEEN}:{series_name}"
+
+
+def series_name(deal: DealId) -> str:
+    return f"{deal.variant.id}:{deal.source}"
 
 
 def clock(player: str, attempt: int) -> str:

@@ -3,6 +3,7 @@
 import re
 from base64 import urlsafe_b64decode, urlsafe_b64encode
 from binascii import crc32
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gaps.engine.daily import is_daily
@@ -11,21 +12,20 @@ from gaps.engine.errors import InputError
 from gaps.engine.outcome import Outcome, outcome_of
 from gaps.engine.packing import LONGEST_PACKED, is_packed, unpack
 from gaps.engine.position import positions_along
-from gaps.store.attempts import Result
+from gaps.store.attempts import UNRATED, Result
 from gaps.store.checks import DamagedError, DataFault, NewerError, bad, read_digits
-from gaps.store.format2 import result_values
-from gaps.store.keys import FORMAT
 from gaps.store.migrations import RESULT_COLUMNS, read_results
 from gaps.store.names import clean_name
+from gaps.store.schema import FORMAT, is_known, result_values
 
 MARKER = "#win="
+BETWEEN_RESULTS = "_and_"  # in a link that holds a whole day's
 LONGEST_LINK = LONGEST_PACKED + 1000
-LONGEST_CHAT = 5_000_000  # characters
 NO_SERIES = "n"  # two dots in a row would end the link in some chats
+NOT_SENT = {"skill": UNRATED}  # it comes last, and nothing in a link could prove it
 DAYS_AHEAD = 2  # the furthest time zones are more than a day apart
 
 # The checksum ends a link, so whatever a sentence or a chat puts after it is left behind.
-LINK = re.compile(r"(?:#|%23)win(?:=|%3[Dd])([\w.-]*)", re.ASCII)
 CHECKED = re.compile(r"(?=\.([0-9a-f]{8}))")
 
 
@@ -33,28 +33,29 @@ class SharedResult(NamedTuple):
     name: str
     result: Result
     packed: str
-    sender: int = 0  # tells apart people who gave no name; format 1 has none
+    sender: int = 0  # tells people apart, whatever they sign; format 1 has none
 
 
 def fragment_of(shared: SharedResult) -> str:
-    values = (str(value) or NO_SERIES for value in result_values(shared.result))
+    sent = result_values(shared.result)[: -len(NOT_SENT)]
+    values = (str(value) or NO_SERIES for value in sent)
     name = urlsafe_b64encode(shared.name.encode()).decode().rstrip("=")
     body = ".".join([str(FORMAT), *values, shared.packed, str(shared.sender), f"_{name}"])
     return f"{MARKER}{body}.{checksum(body)}"
 
 
-def fragments_in(text: str) -> list[str]:
-    """Each once, in the order found."""
-    if len(text) > LONGEST_CHAT:
-        raise InputError(DataFault.LONG_CHAT, most=LONGEST_CHAT)
-    return list(dict.fromkeys(MARKER + body.rstrip(".") for body in LINK.findall(text)))
+def fragment_of_all(several: Sequence[SharedResult]) -> str:
+    return MARKER + BETWEEN_RESULTS.join(fragment_of(one).removeprefix(MARKER) for one in several)
 
 
 def read_fragment(fragment: str) -> SharedResult:
     """Well-formed, but not yet known to be true: see `verify`."""
     if len(fragment) > LONGEST_LINK:
         raise DamagedError(DataFault.LONG_LINK)
-    version, *fields = _checked_body(fragment.removeprefix(MARKER)).split(".")
+    body = checked_body(fragment.removeprefix(MARKER))
+    if not body:
+        raise DamagedError(DataFault.CUT_LINK)
+    version, *fields = body.split(".")
     if version not in map(str, RESULT_COLUMNS):
         raise NewerError
     try:
@@ -63,17 +64,24 @@ def read_fragment(fragment: str) -> SharedResult:
         raise DamagedError(DataFault.ALTERED_LINK) from error
 
 
-def verify(shared: SharedResult, deal: Deal) -> None:
-    result = shared.result
+def verify(shared: SharedResult, plain_deal: Deal) -> None:
+    result, deal = shared.result, plain_deal.under(shared.result.house)
     try:
         line = unpack(deal, shared.packed)
     except InputError as error:
         raise InputError(DataFault.FALSE_MOVES) from error
     claimed = Outcome(
-        bool(result.won), bool(result.finished), result.locked, result.reshuffles, result.extras
+        bool(result.won),
+        bool(result.finished),
+        result.locked,
+        result.reshuffles,
+        result.extras,
+        bool(result.changed_rows),
     )
     if not line or outcome_of(deal, positions_along(deal, line)) != claimed:
         raise InputError(DataFault.FALSE_MOVES)
+    if result.spares_used != max(0, result.reshuffles - deal.reshuffles):
+        raise InputError(DataFault.FALSE_COUNTS)
     if result.moves < len(line) + 2 * result.undos + result.hints:
         raise InputError(DataFault.FALSE_COUNTS)
 
@@ -89,23 +97,26 @@ def checksum(body: str) -> str:
     return f"{crc32(body.encode(errors='replace')):08x}"
 
 
-def _checked_body(text: str) -> str:
+def checked_body(text: str) -> str:
+    """The start of the text that its checksum follows. Empty if there is none."""
     for found in CHECKED.finditer(text):
         body = text[: found.start()]
         if found[1] == checksum(body):
             return body
-    raise DamagedError(DataFault.CUT_LINK)
+    return ""
 
 
 def _read_fields(version: int, fields: list[str]) -> SharedResult:
-    """After the result's columns, format 1 has the replay and the name, and 2 a sender between."""
-    columns = RESULT_COLUMNS[version]
+    """After the result's columns come the replay, a sender (but in format 1) and the name."""
+    columns = [column for column in RESULT_COLUMNS[version] if column not in NOT_SENT]
     if len(fields) != len(columns) + (2 if version == 1 else 3):
         raise bad("link")
-    values = [_value(column, text) for column, text in zip(columns, fields, strict=False)]
+    values = [*map(_value, columns, fields), *NOT_SENT.values()]
     packed, *sender, name = fields[len(columns) :]
     [result] = read_results(version, [values])
-    if not (result.number and is_packed(packed)):
+    if not is_known(result):
+        raise NewerError
+    if result.is_typed or not is_packed(packed):
         raise bad("link")
     try:
         name = urlsafe_b64decode((name[1:] if sender else name) + "==").decode()

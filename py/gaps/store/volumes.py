@@ -1,38 +1,67 @@
-"""Up to a hundred results in one value: by column, then zlib, then Base64."""
+"""Up to a hundred results in one value: their ids, then the other columns under zlib.
+
+The ids stand apart, so that an attempt can be looked for without opening every volume.
+"""
 
 import zlib
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
+from typing import Any, TypeVar
 
-from gaps.store import format2
+from gaps.store import schema
 from gaps.store.attempts import Result
-from gaps.store.checks import bad, compact_json, of_type, read_json, stored_variant
+from gaps.store.checks import ID_BITS, bad, compact_json, of_type, read_json
 from gaps.store.migrations import RESULT_COLUMNS, STEPPED_COLUMNS, present_columns
 
+T = TypeVar("T")
+
 VOLUME = 100
+ID_BYTES = ID_BITS // 8
 
 
-def volume_text(results: Sequence[Result]) -> str:
-    columns = list(zip(*map(format2.result_values, results), strict=True))
-    stepped = format2.RESULT_COLUMNS.index(format2.STEPPED_COLUMN)
-    columns[stepped] = tuple(b.order - a.order for a, b in pairwise(results))
-    columns[stepped] = (results[0].order, *columns[stepped])
-    return _sealed(compact_json(columns))
+def batches(items: Sequence[T], size: int = VOLUME) -> Iterator[Sequence[T]]:
+    return (items[start : start + size] for start in range(0, len(items), size))
 
 
-def read_volume(version: int, text: str) -> list[Result]:
-    """Results are checked on the way in, and zlib's checksum guards them from then on."""
-    names, lists = RESULT_COLUMNS[version], of_type(list, read_json(_unsealed(text)), "volume")
+def volume_text(results: Sequence[Result], *more_columns: Sequence[object]) -> str:
+    by_column = zip(*map(schema.result_values, results), strict=True)
+    columns = dict(zip(schema.RESULT_COLUMNS, by_column, strict=True))
+    stamps = pairwise([0, *columns[schema.STEPPED_COLUMN]])
+    columns[schema.STEPPED_COLUMN] = tuple(later - earlier for earlier, later in stamps)
+    ids = b"".join(attempt.to_bytes(ID_BYTES) for attempt in columns.pop("id"))
+    return f"{_base64(ids)} {_sealed(compact_json([*columns.values(), *more_columns]))}"
+
+
+def ids_in(text: str) -> bytes:
+    """For `may_hold`."""
+    try:
+        return a2b_base64(text.rpartition(" ")[0])
+    except ValueError as error:
+        raise bad("volume") from error
+
+
+def may_hold(ids: bytes, attempt: int) -> bool:
+    return attempt.to_bytes(ID_BYTES) in ids
+
+
+def read_volume(version: int, text: str, more: int = 0) -> tuple[list[Result], list[list[Any]]]:
+    """Its results, known here or not, and so many more columns.
+
+    Results are checked on the way in, and zlib's checksum guards them from then on.
+    """
+    names = RESULT_COLUMNS[version]
+    lists = of_type(list, read_json(_unsealed(text.rpartition(" ")[2])), "volume")
+    if ids := ids_in(text):  # formats 1 and 2 have them among the other columns
+        each = (ids[start : start + ID_BYTES] for start in range(0, len(ids), ID_BYTES))
+        lists.insert(names.index("id"), list(map(int.from_bytes, each)))
     lengths = {len(of_type(list, column, "volume")) for column in lists}
-    if len(lists) != len(names) or len(lengths) != 1:
+    if len(lists) != len(names) + more or len(lengths) != 1:
         raise bad("volume")
-    columns = dict(zip(names, lists, strict=True))
-    for variant_id in set(columns["variant"]):
-        stored_variant(variant_id)
+    columns = dict(zip(names, lists, strict=False))
     stepped = STEPPED_COLUMNS[version]
     columns[stepped] = list(accumulate(columns[stepped]))
-    return format2.results_in(present_columns(version, columns))
+    return schema.results_in(present_columns(version, columns)), lists[len(names) :]
 
 
 def replays_text(replays: Sequence[str]) -> str:
@@ -43,8 +72,12 @@ def read_replays(text: str) -> list[str]:
     return _unsealed(text).split("\n")
 
 
+def _base64(data: bytes) -> str:
+    return b2a_base64(data, newline=False).decode()
+
+
 def _sealed(text: str) -> str:
-    return b2a_base64(zlib.compress(text.encode(), 9), newline=False).decode()
+    return _base64(zlib.compress(text.encode(), 9))
 
 
 def _unsealed(text: str) -> str:

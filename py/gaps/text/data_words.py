@@ -1,5 +1,7 @@
 """Saving, exports, imports and links."""
 
+from enum import Enum
+
 from gaps.store.checks import DataFault
 from gaps.text.phrases import Asking, Phrase, passage, phrase, plural
 
@@ -54,12 +56,13 @@ IMPORTED = (
     plural("Imported {count} result of a friend.", "Imported {count} results of friends."),
 )
 
-DATA_FAULTS: dict[object, Phrase] = {
+DATA_FAULTS: dict[Enum, Phrase] = {
     DataFault.BAD_FIELD: phrase("The file is damaged: its “{field}” cannot be right."),
     DataFault.BAD_RESULT: phrase("Result {number} is damaged: its “{field}” cannot be right."),
     DataFault.NOT_JSON: phrase(
         "That file is not whole JSON. Choose the .json file that Export made."
     ),
+    DataFault.EMPTY_FILE: phrase("That file is empty."),
     DataFault.TOO_DEEP: phrase("That file is nested more than {most} deep, which no export is."),
     DataFault.NEWER: phrase("It is from a newer version of the game. Reload, then try again."),
     DataFault.LONG_NAME: phrase("A name can have up to {most} characters."),

@@ -1,12 +1,13 @@
 """Why a deal, a board or a move cannot be read."""
 
+from enum import Enum
 from typing import cast
 
 from gaps.engine.errors import Fault, InputError
 from gaps.text.data_words import DATA_FAULTS
 from gaps.text.phrases import Phrase, passage, phrase, plural
 
-FAULTS: dict[object, Phrase] = {
+FAULTS: dict[Enum, Phrase] = {
     Fault.NO_SUCH_GAME: phrase("There is no game called {text}. The games are {games}."),
     Fault.NO_SUCH_DEAL: phrase("There is no deal {text}. {game} deals are numbered 1 to {most}."),
     Fault.NO_SUCH_GENTLE_DEAL: phrase(
@@ -60,10 +61,10 @@ FAULTS: dict[object, Phrase] = {
 
 def explain(error: InputError) -> Phrase:
     """The layers above this one raise their sentence itself."""
-    if isinstance(error.fault, Phrase):
-        return error.fault
     if isinstance(error.fault, str):
         return Phrase("{text}")(text=error.fault)
+    if not isinstance(error.fault, Enum):
+        return cast(Phrase, error.fault)
     if error.fault is Fault.SEVERAL:
         return passage(*map(explain, cast(list[InputError], error.facts["errors"])))
     return (FAULTS | DATA_FAULTS)[error.fault](**error.facts)

@@ -6,11 +6,11 @@ from gaps.app.data.seat import Seat
 from gaps.app.errands import Work
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.dealing import Dealing
-from gaps.app.records.uncounted_games import count_ended_games
 from gaps.app.screen import Screen
 from gaps.store import keys
 from gaps.store.aside import recover
 from gaps.store.device import Device
+from gaps.store.settling import settling
 
 
 class OtherTabs:
@@ -21,9 +21,9 @@ class OtherTabs:
         self._screen, self._dealing = screen, dealing
         self._is_leaving = False
 
-    async def settle(self, now: float) -> None:
+    async def settle(self) -> None:
         """The work that can wait until the cards are on the table."""
-        await self._screen.errands.last_of(count_ended_games(self._device.players.everyone(), now))
+        await self._screen.errands.last_of(settling(self._device, self._seat.player))
         self.catch_up()
         if self._device.store.keys(keys.ASIDE):
             recover(self._device)

@@ -8,7 +8,7 @@ from gaps.store.key_value import Store
 from gaps.text import data_words
 from gaps.text.phrases import Phrase
 
-LONG_RECORD = 25  # finished games
+LONG_RECORD = 24  # finished games
 YOUR_DATA = (Offer(data_words.YOUR_DATA, actions.ShowData()),)
 
 
@@ -19,7 +19,7 @@ class StorageNotices:
         self._told_of_newer = False
 
     def offer_backup(self, seat: Seat) -> None:
-        if seat.player.log.rough_count() >= LONG_RECORD and seat.is_on("backup-offer"):
+        if seat.is_offered(Notice.BACKUP_OFFER) and seat.player.log.has_more_than(LONG_RECORD):
             self._messages.post(Notice.BACKUP_OFFER, Message(data_words.BACK_UP, YOUR_DATA))
 
     def warn(self) -> None:

@@ -14,15 +14,15 @@ from gaps.app.messages import Notice
 from gaps.app.panels.contents import Arrival, DataPanel, ImportPanel, Question
 from gaps.app.panels.dialogs import players_panel
 from gaps.app.ports import Ports
-from gaps.app.records.uncounted_games import count_ended_games
 from gaps.app.screen import Screen
 from gaps.engine.errors import InputError
-from gaps.store import keys
 from gaps.store.aside import with_unread_tried
 from gaps.store.device import Device
 from gaps.store.exports import Backup, backup_of, export_text, read_export, refuse_if_large
-from gaps.store.links import verify
-from gaps.store.merging import NEW_PLAYER, join, matches, merge
+from gaps.store.links import read_fragment, verify
+from gaps.store.matching import NEW_PLAYER, matches
+from gaps.store.merging import join, merge
+from gaps.store.settling import settling
 from gaps.text import data_words
 from gaps.text.deal_words import player_name
 from gaps.text.faults import explain
@@ -78,7 +78,7 @@ class YourData:
                 self._screen.open(Question(self._asking(action), yes, destroys=True))
 
     def _show(self, outcome: Phrase | None = None) -> None:
-        has_friends = bool(self._device.store.keys(keys.of_friend()))
+        has_friends = not self._device.friends.links.is_empty()
         has_replays = any(p.log.droppable_replays() for p in self._device.players.everyone())
         home = self._browser.home()
         self._screen.open(DataPanel(home, self._persistent, has_friends, has_replays, outcome))
@@ -102,7 +102,7 @@ class YourData:
             return
         text = export_text(backup_of(self._device))
         if await self._browser.save_file(f"{name}.json", "application/json", text):
-            self._seat.choose({"backup-offer": "off"})
+            self._seat.dismiss(Notice.BACKUP_OFFER)
             self._screen.messages.withdraw(Notice.BACKUP_OFFER)
 
     async def _read(self, file: actions.ImportFile) -> None:
@@ -111,7 +111,7 @@ class YourData:
             refuse_if_large(file.size)
             await self._screen.errands.painted()
             backup = with_unread_tried(read_export(await file.read()))
-            for shared in backup.friends:
+            for shared in map(read_fragment, backup.links):
                 verify(shared, await self._deals.deal(shared.result.deal_id))
                 await self._clock.breathe()
         except InputError as error:
@@ -138,9 +138,11 @@ class YourData:
             )
         except InputError as error:
             raise _not_imported(error) from error
+        friends = self._device.friends.news(map(read_fragment, backup.links))
+        self._device.friends.links.add(friends)
         await self._take_in_changes()
         self._screen.messages.withdraw(Notice.IMPORT_OFFER)
-        self._show(data_words.imported(*added))
+        self._show(data_words.imported(added.players, added.results, added.games, len(friends)))
 
     async def _take_in_changes(self) -> None:
         self._seat.reload()
@@ -150,10 +152,8 @@ class YourData:
             await self._dealing.move_on()
         today = self._clock.today()
         if any(result.daily == today for result in self._seat.player.log.results()):
-            self._seat.choose({"daily-played": str(today)})
-        await self._screen.errands.last_of(
-            count_ended_games(self._device.players.everyone(), self._clock.now())
-        )
+            self._seat.keep(self._seat.state._replace(daily_played=today))
+        await self._screen.errands.last_of(settling(self._device, self._seat.player))
 
     def _asking(self, action: Destructive) -> Asking:
         ours = player_name(self._seat.name)

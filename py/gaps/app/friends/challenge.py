@@ -12,7 +12,7 @@ from gaps.text.phrases import Phrase, passage
 
 
 def challenge_to(seat: Seat, friends: Friends) -> Message | None:
-    shared = friends.find(int(seat.settings["challenge"]))
+    shared = friends.find(seat.state.challenge)
     if shared is None:
         return None
     result = shared.result

@@ -25,18 +25,18 @@ from gaps.app.records.stars import stars_of
 from gaps.app.screen import Screen
 from gaps.app.view import Message
 from gaps.engine.errors import InputError
-from gaps.store.attempts import Row, new_id
+from gaps.store.attempts import KeptResult, new_id
 from gaps.store.checks import DataFault, NewerError
 from gaps.store.device import Device
 from gaps.store.friends import Friend
 from gaps.store.links import (
     SharedResult,
     fragment_of,
-    fragments_in,
     read_fragment,
     verify,
     verify_dates,
 )
+from gaps.store.pasted_links import fragments_in
 from gaps.text import deal_words, friend_words
 from gaps.text.faults import explain
 from gaps.text.phrases import Phrase
@@ -95,7 +95,7 @@ class Sharing:
         else:
             screen.open(SharePanel(attempt, not self._seat.name, sending))
 
-    async def _message(self, row: Row) -> Sending:
+    async def _message(self, row: KeptResult) -> Sending:
         result = row.result
         deal, line = await self._deals.game_of(row)
         stars = stars_of([result], await self._deals.par(deal.id))
@@ -108,10 +108,10 @@ class Sharing:
             result.counts and line
         ):  # there is nothing to rank, so the link only opens the deal
             return Sending(lines, self._browser.site() + address_of(deal), None)
-        if not int(self._seat.settings["sender"]):
-            self._seat.choose({"sender": str(new_id())})
+        if not self._seat.state.sender:
+            self._seat.keep(self._seat.state._replace(sender=new_id()))
         shared = SharedResult(
-            self._seat.name, result, row.replay, int(self._seat.settings["sender"])
+            self._seat.name, result, row.replay.partition("+")[0], self._seat.state.sender
         )
         return Sending(lines, self._browser.site() + fragment_of(shared), None)
 
@@ -133,7 +133,7 @@ class Sharing:
         if self._friends.find(shared.result.id) is None:
             self._screen.say(Message(friend_words.OWN_LINK))
             return
-        self._seat.choose({"challenge": str(shared.result.id)})
+        self._seat.keep(self._seat.state._replace(challenge=shared.result.id))
         if challenge := challenge_to(self._seat, self._friends):
             self._screen.messages.post(Notice.CHALLENGE, challenge, at_once=True)
 
@@ -161,9 +161,9 @@ class Sharing:
 
     def _keep(self, arrivals: list[SharedResult]) -> tuple[SharedResult, ...]:
         """Returns those that were news."""
-        device = self._device
-        news = self._friends.news(arrivals, device.players.attempts())
-        if not device.store.write_all(self._friends.entries(news)):
+        own = self._device.players.attempts()
+        news = self._friends.news(s for s in arrivals if s.result.id not in own)
+        if not self._friends.links.add(news):
             raise InputError(DataFault.NO_ROOM)
         return tuple(news)
 

@@ -8,7 +8,6 @@ from gaps.app.games.game import Game
 from gaps.app.games.stopwatch import Stopwatch
 from gaps.app.ports import Clock
 from gaps.app.records.recording import Recording
-from gaps.app.records.uncounted_games import record_if_over
 from gaps.engine.daily import is_daily
 from gaps.engine.deals import Deal
 from gaps.engine.position import Line
@@ -17,6 +16,7 @@ from gaps.store.attempts import Result, SavedGame, new_id
 from gaps.store.key_value import Storage
 from gaps.store.order import Order
 from gaps.store.players import Player
+from gaps.store.replays import hinted_turns
 
 
 class TabRecord(NamedTuple):
@@ -43,7 +43,7 @@ class CurrentGame:
     @property
     def is_latest(self) -> bool:
         """Whether a new tab would go on with this game."""
-        latest = [saved.id for saved in _latest(self._seat.player.games.listing())]
+        latest = [saved.id for saved in _latest(self._seat.player.games.recent())]
         return self._seat.player is self._seat.existing_player() and latest == [self.game.id]
 
     def hand_over(self, player: Player) -> None:
@@ -54,7 +54,7 @@ class CurrentGame:
 
     def resume(self, is_wanted: Callable[[Deal], bool] | None = None) -> bool:
         """Goes on with this tab's own game, or else with the latest that is not done with."""
-        saves = self._seat.player.games.listing()
+        saves = self._seat.player.games.recent()
         saves = [saved for saved in saves if is_wanted is None or is_wanted(saved.deal)]
         own = [saved for saved in saves if str(saved.id) == self._tab_game]
         # A deal that was passed over, with no move made, is not worth coming back to.
@@ -76,7 +76,7 @@ class CurrentGame:
 
     def visit(self, deal: Deal, daily: int = 0, rival: int = 0) -> None:
         """Turns to a deal, and keeps the game in progress for later."""
-        for saved in self._seat.player.games.listing():
+        for saved in self._seat.player.games.at_deal(deal):
             if saved.deal == deal and saved.waiting and self._open(saved.id):
                 self.game.daily = self._day_of(deal, daily or self.game.daily)
                 self.game.rival = rival or self.game.rival
@@ -99,14 +99,15 @@ class CurrentGame:
         saved = self._seat.player.games.find(result.id)
         if saved and not saved.complete and self.go_back(result.id):
             return
-        game = Game.recalled(result, deal, line)
+        kept = self._seat.player.log.row(result.id)
+        game = Game.recalled(result, deal, line, hinted_turns(kept.replay if kept else ""))
         if result.won:
             game.id, game.watched, game.repeat = new_id(), True, True
         self._take_up(game, 1000 * result.seconds)
 
     def others(self) -> list[SavedGame]:
-        """The games that the player can go back to."""
-        saves = self._seat.player.games.listing()
+        """The latest games that the player can go back to."""
+        saves = self._seat.player.games.recent()
         return [s for s in saves if s.started and not s.complete and s.id != self.game.id]
 
     def save(self) -> None:
@@ -134,8 +135,10 @@ class CurrentGame:
         attempts = self._unspoilt_attempts(deal)
         return any(s.id == self.game.id or (s.undecided and s.started) for s in attempts)
 
-    def saw_solution(self, deal: Deal) -> None:
+    def saw_solution(self, deal: Deal, is_own_win: bool = False) -> None:
         """Marks the attempts under way at this deal. A later one is not a first attempt."""
+        if not is_own_win:
+            self._seat.player.note_seen(deal.id)
         for saved in self._unspoilt_attempts(deal):
             if saved.id == self.game.id:
                 self.game.set_watched()
@@ -173,22 +176,20 @@ class CurrentGame:
             self._seat.player.games.save(self.game.saved(self.stopwatch.milliseconds))
 
     def _unspoilt_attempts(self, deal: Deal) -> list[SavedGame]:
-        saves = self._seat.player.games.listing()
-        return [s for s in saves if s.deal == deal and not (s.complete or s.watched)]
+        saves = self._seat.player.games.at_deal(deal)
+        return [saved for saved in saves if not (saved.complete or saved.watched)]
 
     def _open(self, attempt: int) -> bool:
         self._put_down()
-        loaded = self._seat.player.games.load(attempt)
+        loaded = self._seat.player.load_game(attempt, self._clock.now())
         if loaded:
-            game = Game.restored(*loaded)
-            record_if_over(self._seat.player, loaded[0], game, self._clock.now())
-            self._take_up(game, loaded[0].milliseconds)
+            self._take_up(Game.restored(*loaded), loaded[0].milliseconds)
         return loaded is not None
 
     def _hold(self, game: Game, milliseconds: int) -> None:
         self.game, self.stopwatch = game, Stopwatch(self._clock.monotonic, milliseconds)
         self._holding = True
-        self._recording = Recording(game, self._seat, self._order, self._clock)
+        self._recording = Recording(game, self._seat, self._clock)
 
     def _put_down(self) -> None:
         if self._holding:

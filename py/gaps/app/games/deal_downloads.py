@@ -15,7 +15,7 @@ from gaps.engine.deals import Deal, DealId
 from gaps.engine.errors import InputError
 from gaps.engine.packing import unpack
 from gaps.engine.position import Line
-from gaps.store.attempts import Row
+from gaps.store.attempts import KeptResult
 from gaps.store.replays import replay_parts
 from gaps.text import deal_words
 
@@ -53,13 +53,13 @@ class DealDownloads:
     async def known_win(self, deal: Deal) -> Line:
         return () if deal.is_typed else (await self.entry(deal.id)).solution()
 
-    async def game_of(self, row: Row) -> tuple[Deal, Line]:
+    async def game_of(self, row: KeptResult) -> tuple[Deal, Line]:
         """The line is empty if the replay was dropped."""
         wanted = row.result.deal_id
         packed, typed = replay_parts(wanted.variant, row.replay) if row.replay else ("", None)
         if wanted.is_typed and not typed:
             raise InputError(deal_words.MOVES_DROPPED)
-        deal = typed or await self.deal(wanted)
+        deal = (typed or await self.deal(wanted)).under(row.result.house)
         return deal, unpack(deal, packed) if packed else ()
 
     async def _whole(self, file: str, lines: int) -> list[str]:

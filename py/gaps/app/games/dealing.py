@@ -163,7 +163,7 @@ class Dealing:
         if rival:
             self._screen.messages.withdraw(Notice.CHALLENGE)
             self._screen.messages.withdraw(Notice.WAY_BACK)
-            self._seat.choose({"challenge": "0"})
+            self._seat.keep(self._seat.state._replace(challenge=0))
 
     async def _play_again(self, attempt: int) -> None:
         row = self._seat.player.log.row(attempt)
@@ -210,9 +210,9 @@ class Dealing:
             return
         is_up = LEVELS.index(offered) > LEVELS.index(level)
         if is_up:
-            if not self._seat.is_on(f"{offered}-offer"):
+            if not self._seat.is_offered(f"{offered}-offer"):
                 return
-            self._seat.choose({f"{offered}-offer": "off"})
+            self._seat.dismiss(f"{offered}-offer")
         self._offered.add((level, offered))
         offer = Offer(deal_words.TRY_LEVEL[offered], actions.ChangeLevel(offered))
         text = deal_words.STEP_UP if is_up else deal_words.STEP_DOWN

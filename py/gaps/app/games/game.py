@@ -1,5 +1,6 @@
 """One attempt at a deal."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -7,7 +8,6 @@ from gaps.engine.board import is_won
 from gaps.engine.deals import Deal
 from gaps.engine.errors import InputError
 from gaps.engine.notation import line_text, line_words, read_line, turn_text
-from gaps.engine.outcome import outcome_of
 from gaps.engine.position import (
     Line,
     Position,
@@ -28,12 +28,15 @@ class Guide(NamedTuple):
     wins: bool = False
     proved_lost: bool = False
     on_show: int = 0  # how many of its moves belong to the goal that has been paid for
+    foreseen: frozenset[int] = frozenset()  # its places that only the look ahead justifies
 
     def after(self, turn: Turn) -> "Guide":
         if not self.line or self.line[0] != turn:
             return Guide()
         rest = self.text.partition(" ")[2]
-        return self._replace(line=self.line[1:], text=rest, on_show=max(0, self.on_show - 1))
+        foreseen = frozenset(place - 1 for place in self.foreseen if place)
+        on_show = max(0, self.on_show - 1)
+        return self._replace(line=self.line[1:], text=rest, on_show=on_show, foreseen=foreseen)
 
 
 class Game:
@@ -48,6 +51,7 @@ class Game:
         self.line = list(line)
         self.words = line_words(deal, line)
         self.positions = positions_along(deal, line)
+        self.hinted: set[int] = set()  # the places in the line of the turns that Hint gave
         self.cursor = 0
         self.guide = Guide()
 
@@ -56,6 +60,7 @@ class Game:
         self.watched = False  # the player saw a solution
         self.repeat = False  # not the first attempt at this deal
         self.left = False  # counted as a loss, but the player can still come back
+        self.free_undo_spent = False  # once in a game, a reshuffle is taken back at no cost
 
     @classmethod
     def restored(cls, saved: SavedGame, line: Line) -> "Game":
@@ -64,19 +69,21 @@ class Game:
         game.moves, game.undos, game.hints = saved.moves, saved.undos, saved.hints
         game.revision, game.order = saved.revision, saved.order
         game.watched, game.repeat, game.left = saved.watched, saved.repeat, saved.left
-        text, wins, proved_lost, on_show = saved.guidance
+        game.hinted, game.free_undo_spent = set(saved.hinted), saved.free_undo_spent
+        text, wins, proved_lost, on_show, foreseen = saved.guidance
         with suppress(InputError):  # a plan can always be made again
             plan = read_line(game.deal, text, game.position)
-            game.guide = Guide(plan, text, wins, proved_lost, min(on_show, len(plan)))
+            game.guide = Guide(plan, text, wins, proved_lost, min(on_show, len(plan)), foreseen)
         return game
 
     @classmethod
-    def recalled(cls, result: Result, deal: Deal, line: Line) -> "Game":
+    def recalled(cls, result: Result, deal: Deal, line: Line, hinted: Iterable[int] = ()) -> "Game":
         """From the history, where only its result is left."""
         game = cls(deal, line, result.daily)
         game.id, game.cursor, game.revision = result.id, len(line), result.revision
         game.moves, game.undos, game.hints = result.moves, result.undos, result.hints
         game.watched, game.repeat = bool(result.watched), bool(result.repeat)
+        game.hinted, game.free_undo_spent = set(hinted), True
         return game
 
     def saved(self, milliseconds: int) -> SavedGame:
@@ -98,32 +105,15 @@ class Game:
             revision=self.revision,
             order=self.order,
             rival=self.rival,
-            guidance=Guidance(guide.text, guide.wins, guide.proved_lost, guide.on_show),
+            guidance=Guidance(
+                guide.text, guide.wins, guide.proved_lost, guide.on_show, guide.foreseen
+            ),
+            hinted=frozenset(self.hinted),
+            free_undo_spent=self.free_undo_spent,
         )
 
     def result(self, milliseconds: int, order: int, day: int) -> Result:
-        outcome = outcome_of(self.deal, self.positions[: self.cursor + 1])
-        return Result(
-            variant=self.variant.id,
-            series="" if self.deal.is_typed else self.deal.source,
-            number=self.deal.number,
-            id=self.id,
-            order=order,
-            day=day,
-            daily=self.daily,
-            won=int(outcome.won),
-            finished=int(outcome.finished),
-            locked=outcome.locked,
-            seconds=milliseconds // 1000,
-            moves=self.moves,
-            undos=self.undos,
-            hints=self.hints,
-            reshuffles=outcome.reshuffles,
-            extras=outcome.extras,
-            watched=int(self.watched),
-            repeat=int(self.repeat),
-            revision=self.revision,
-        )
+        return self.saved(milliseconds).result(self.positions, order, day)
 
     @property
     def position(self) -> Position:
@@ -165,6 +155,9 @@ class Game:
         """Like `undo` and `redo`, says whether anything happened."""
         if turn not in possible_turns(self.deal, self.position):
             return False
+        # A turn that Hint gave stays Hint's if it is taken back and made again.
+        kept = self.cursor + (self.line[self.cursor : self.cursor + 1] == [turn])
+        self.hinted = {place for place in self.hinted if place < kept}
         self.positions[self.cursor + 1 :] = [after(self.deal, self.position, turn)]
         self.line[self.cursor :] = [turn]
         self.words[self.cursor :] = [turn_text(self.variant, self.position.board, turn)]
@@ -186,7 +179,10 @@ class Game:
     def redo(self) -> bool:
         if not self.can_redo:
             return False
-        self.guide = self.guide.after(self.line[self.cursor])
+        turn = self.line[self.cursor]
+        if self.guide.on_show and self.guide.line[0] == turn:
+            self.hinted.add(self.cursor)
+        self.guide = self.guide.after(turn)
         self.cursor += 1
         self._count_move()
         return True

@@ -12,7 +12,7 @@ from gaps.store.players import Player
 def level_for(player: Player) -> str:
     """Gentle, unless they chose another level or were playing before it existed."""
     settings = in_force(player.chosen())
-    is_gentle = settings["began-gently"] == "on" or not player.has_played()
+    is_gentle = player.state.began_gently or not player.has_played()
     return settings["difficulty"] or ("gentle" if is_gentle else "easy")
 
 

@@ -36,11 +36,11 @@ class Welcome:
             messages.post(Notice.CHALLENGE, challenge)
 
     def _greet_newcomer(self, messages: Messages) -> None:
-        if self._seat.is_on("lesson-offer"):
+        if self._seat.is_offered(Notice.LESSON_OFFER):
             variant = self._current.game.variant
             ends = {"lowest": RankSign(variant.lowest), "highest": RankSign(variant.highest)}
             offer = Offer(mode_words.TAKE_LESSON, actions.StartLesson())
             across, down = play_words.GOAL_ACROSS(**ends), play_words.GOAL_DOWN(**ends)
             messages.post(Notice.LESSON_OFFER, Message(across, (offer,), turned=down))
-        if self._seat.is_on("import-offer") and self._browser.home() == "ios-home-screen":
+        if self._seat.is_offered(Notice.IMPORT_OFFER) and self._browser.home() == "ios-home-screen":
             messages.post(Notice.IMPORT_OFFER, Message(data_words.BRING_RECORDS, YOUR_DATA))

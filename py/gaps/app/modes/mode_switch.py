@@ -21,7 +21,7 @@ from gaps.engine.errors import InputError
 from gaps.engine.outcome import counted_positions
 from gaps.engine.position import Line, opening, positions_along
 from gaps.solver.player import play_out
-from gaps.store.attempts import Row
+from gaps.store.attempts import KeptResult
 from gaps.store.device import Device
 from gaps.text import deal_words, mode_words
 from gaps.text.phrases import Phrase
@@ -48,7 +48,7 @@ class ModeSwitch:
         match action:
             case actions.StartLesson():
                 self._screen.messages.withdraw(Notice.LESSON_OFFER)
-                self._seat.choose({"lesson-offer": "off"})
+                self._seat.dismiss(Notice.LESSON_OFFER)
                 self._screen.enter(Lesson(self._screen))
             case actions.StartReview(attempt):
                 errands.start(self._review(attempt or self._current.game.id))
@@ -88,10 +88,13 @@ class ModeSwitch:
             title, row = mode_words.REPLAY, device.players[action.player].log.row(action.attempt)
         else:
             shared = device.friends.find(action.attempt)
-            title, row = mode_words.FRIENDS_REPLAY, shared and Row(shared.result, shared.packed)
+            title, row = (
+                mode_words.FRIENDS_REPLAY,
+                shared and KeptResult(shared.result, shared.packed),
+            )
         self._watch(action, title, *await self._recorded(row))
 
-    async def _recorded(self, row: Row | None) -> tuple[Deal, Line]:
+    async def _recorded(self, row: KeptResult | None) -> tuple[Deal, Line]:
         if row is None:
             raise InputError(deal_words.NOT_KEPT)
         deal, line = await self._deals.game_of(row)
@@ -111,7 +114,10 @@ class ModeSwitch:
             if self._current.is_playing(deal) and not action.confirmed:
                 self._screen.open(Question(mode_words.ASK_WATCH, replace(action, confirmed=True)))
                 return
-            self._current.saw_solution(deal)
+            is_own = (
+                isinstance(action, actions.WatchReplay) and action.player == self._seat.player.id
+            )
+            self._current.saw_solution(deal, is_own)
         mode = Watching(self._screen, title, deal, line)
         self._screen.enter(mode)
         mode.go_to(0, playing=True)

@@ -47,7 +47,7 @@ class Playing:
             can_hint=not game.complete,
             can_reshuffle=RESHUFFLE in possible,
             stuck=possible == [RESHUFFLE],
-            daily_waits=int(self._seat.settings["daily-played"]) != self._clock.today(),
+            daily_waits=self._seat.state.daily_played != self._clock.today(),
         )
         return Scene(
             game.variant.name,

@@ -3,16 +3,15 @@
 from gaps.app.data.seat import Seat
 from gaps.app.games.game import Game
 from gaps.app.ports import Clock
-from gaps.store.attempts import Row, Stage
-from gaps.store.order import Order
+from gaps.store.attempts import KeptResult, Stage
 from gaps.store.replays import replay_text
 
 UNDECIDED = ("playing", 0, False)
 
 
 class Recording:
-    def __init__(self, game: Game, seat: Seat, order: Order, clock: Clock) -> None:
-        self._game, self._seat, self._order, self._clock = game, seat, order, clock
+    def __init__(self, game: Game, seat: Seat, clock: Clock) -> None:
+        self._game, self._seat, self._clock = game, seat, clock
         self._was_started, self._recorded_as = game.started, self._standing()
 
     def keep_up(self, milliseconds: int) -> None:
@@ -33,13 +32,13 @@ class Recording:
         game, seat = self._game, self._seat
         deal, player = game.deal, seat.player
         if not player.has_played():
-            seat.choose({"began-gently": "on"})
+            seat.keep(seat.state._replace(began_gently=True))
         if not deal.is_typed:
             played = player.played(deal.variant.id, deal.source)
             game.repeat = bool(played >> deal.number & 1)
             player.note_played(deal.id)
         if game.daily == self._clock.today():
-            seat.choose({"daily-played": str(game.daily)})
+            seat.keep(seat.state._replace(daily_played=game.daily))
         player.games.tidy(game.id)
 
     def _record(self, milliseconds: int) -> None:
@@ -52,5 +51,7 @@ class Recording:
         if loss:  # it keeps its place among the games, however far it is then played on
             result = game.result(milliseconds, loss.order, loss.day)._replace(watched=loss.watched)
         else:
-            result = game.result(milliseconds, self._order.next(), self._clock.today())
-        log.record(Row(result, replay_text(game.deal, game.played)))
+            order = self._seat.players.next_order(self._clock.now())
+            result = game.result(milliseconds, order, self._clock.today())
+        result = result._replace(seen=int(self._seat.player.has_seen(game.deal.id)))
+        log.record(KeptResult(result, replay_text(game.deal, game.played, game.hinted)))

@@ -2,7 +2,7 @@
 
 from gaps.app import actions
 from gaps.app.panels.contents import RulesPanel
-from gaps.app.records import score
+from gaps.engine import scoring
 from gaps.engine.cards import ACE, GAP
 from gaps.engine.notation import CARDS_BY_NAME, RANK_NAMES
 from gaps.engine.variants import VARIANTS
@@ -34,12 +34,12 @@ def rules(pen: Pen, panel: RulesPanel) -> Sheet:
         blocked=_picture(pen, f"4S {RANK_NAMES[variant.highest]}C --:blocked --:blocked"),
         locked=_picture(pen, f"{run} 7S"),
         summary=deal_words.SUMMARIES[variant.id],
-        per_card=score.PER_LOCKED_CARD,
-        for_winning=score.FOR_WINNING,
-        speed_pool=pen.say(score.SPEED_POOL),
-        speed_softener=score.SPEED_SOFTENER,
-        moves_pool=pen.say(score.MOVES_POOL),
-        moves_softener=score.MOVES_SOFTENER,
+        per_card=scoring.PER_LOCKED_CARD,
+        for_winning=scoring.FOR_WINNING,
+        speed_pool=pen.say(scoring.SPEED_POOL),
+        speed_softener=scoring.SPEED_SOFTENER,
+        moves_pool=pen.say(scoring.MOVES_POOL),
+        moves_softener=scoring.MOVES_SOFTENER,
         games=joined(
             pen.fill(HTML["game"], name=game.name, summary=deal_words.SUMMARIES[game.id])
             for game in VARIANTS.values()

@@ -48,7 +48,7 @@ def tags(pen: Pen, result: Result, from_friend: bool = False) -> Markup:
         "undos": result.undos,
         "repeat": result.repeat,
         "watched": result.watched,
-        "typed": not result.number,
+        "typed": result.is_typed,
     }
     return Markup(
         " ".join(pen.fill(HTML["tag"], text=TAGS[tag]) for tag, on in marks.items() if on)

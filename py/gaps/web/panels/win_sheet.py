@@ -2,9 +2,9 @@
 
 from gaps.app import actions
 from gaps.app.panels.contents import WinPanel
-from gaps.app.records.score import score_parts
 from gaps.engine.chapters import chapter_of
 from gaps.engine.deals import PUZZLE
+from gaps.engine.scoring import score_parts
 from gaps.text import deal_words, friend_words, record_words
 from gaps.text.phrases import Duration, passage
 from gaps.text.puzzles import CHAPTER_NAMES
