@@ -30,9 +30,14 @@ def next_deal(
     series = GENTLE if level == "gentle" else NUMBERED
     played = player.played(variant.id, series)
     passed = last.number if last and (last.variant, last.source) == (variant, series) else 0
-    if series == GENTLE:
-        return DealId(variant, series, next_rung(played, passed, luck))
-    return DealId(variant, series, next_number(variant, level, played | 1 << passed, luck))
+    return DealId(variant, series, next_deal_number(variant, level, played, passed, luck))
+
+
+def next_deal_number(variant: Variant, level: str, played: int, passed: int, luck: int) -> int:
+    """`played` has a bit for each deal that was begun, and `passed` is the one on the table."""
+    if level == "gentle":
+        return next_rung(played, passed, luck)
+    return next_number(variant, level, played | 1 << passed, luck)
 
 
 def next_rung(played: int, passed: int, luck: int) -> int:
