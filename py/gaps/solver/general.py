@@ -7,25 +7,30 @@ cycles do no harm, and when the queues are empty every position has been seen.
 """
 
 from heapq import heappop, heappush
+from math import log
 from typing import TypeAlias
 
 from gaps.engine.board import Board, Move
 from gaps.engine.rules import Variant
 from gaps.solver.clearing import lines_to_lock, play_chain
 from gaps.solver.layout import Layout, Snapshot, Step
-from gaps.solver.promise import W, promise_in
+from gaps.solver.promise import promise_in
 from gaps.solver.slices import Sliced
 
 Runs: TypeAlias = tuple[int, ...]  # their lengths
-Trail: TypeAlias = (
-    "tuple[()] | tuple[Trail, tuple[Step, ...]]"  # an earlier trail, and what it adds
-)
+# An earlier trail, and the steps that it adds.
+Trail: TypeAlias = "tuple[()] | tuple[Trail, tuple[Step, ...]]"
 # Its cost, which comes first in a queue; whether its chains have been tried; the position; the
 # trail to it; and the moves made in all, and since the last lock.
-Node: TypeAlias = tuple[float, bool, Snapshot, Trail, int, int]
+Node: TypeAlias = tuple[int, bool, Snapshot, Trail, int, int]
 
 NO_LIMIT = 10**6  # moves
 SLICE = 300  # positions between two pauses
+STAY = 12  # times as long at the furthest queue
+# These count against a position's promise.
+MOVE_COST = 3  # for each move on the way to it, which keeps lines short
+SECOND_TURN_COST = 35
+CROWDING = 30  # times log N, for the Nth position with the same runs
 # Effort is counted in the tuned beam's positions, so that a budget is the same time in both.
 CHILD_COST = 2
 CHAINS_COST = 4  # for each row
@@ -44,8 +49,9 @@ class GeneralSearch:
         self._promise = promise_in(variant).of
         self._queues: list[list[Node]] = [[] for _ in range(len(variant.deck) + 1)]
         self._seen: set[bytes] = set()
+        self._crowds: dict[bytes, int] = {}  # how many positions have had the same runs
         self._cut_short = False  # by a limit on the moves
-        self._width = W["width"]
+        self._width = 1
         self._level = self._taken = 0  # the sweep's queue, and how many it has taken from it
         self._furthest = 0  # the most cards locked
         self._locks: list[Trail] = []
@@ -81,7 +87,8 @@ class GeneralSearch:
         """Spends up to so much more. It goes on from where it last stopped."""
         limit, pause = self.spent + effort, self.spent + SLICE
         while self.spent < limit and self.win is None and (node := self._next()):
-            if node[1]:
+            _, has_tried_chains, *_ = node
+            if has_tried_chains:
                 self._try_moves(node)
             else:
                 self._try_chains(node)
@@ -93,7 +100,7 @@ class GeneralSearch:
         """A sweep stays longer at the furthest queue, where there is nothing to go on to."""
         while True:
             queue = self._queues[self._level]
-            patience = W["stall"] if self._level == self._furthest else 1
+            patience = STAY if self._level == self._furthest else 1
             if queue and self._taken < self._width * patience:
                 self._taken += 1
                 return heappop(queue)
@@ -106,29 +113,30 @@ class GeneralSearch:
 
     def _try_chains(self, node: Node) -> None:
         cost, _, start, trail, length, since_lock = node
-        layout, locked = self._layout, start[3]
-        heappush(self._queues[locked], (cost + W["again"], True, start, trail, length, since_lock))
+        layout = self._layout
         layout.restore(start)
+        again = cost + SECOND_TURN_COST, True, start, trail, length, since_lock
+        heappush(self._queues[layout.locked], again)
         room = min(self._goal - since_lock, self._line - length)
-        lines = lines_to_lock(layout, room, W["enough"])
+        lines = lines_to_lock(layout, room, enough=1)
         self.spent += CHAINS_COST * len(layout.fronts) + CHILD_COST * len(lines)
         if all(len(line) > 1 for line in lines):
             self.endings.setdefault(layout.runs(), trail)
         for line in lines:
             layout.restore(start)
             if play_chain(layout, line):
-                self._keep((trail, tuple(line)), length + len(line), 0)
+                self._keep((trail, tuple(line)), length + len(line), since_lock=0)
 
     def _try_moves(self, node: Node) -> None:
         _, _, start, trail, length, since_lock = node
         layout = self._layout
         layout.restore(start)
-        steps = layout.steps()
+        steps, locked = layout.steps(), layout.locked
         self.spent += CHILD_COST * (len(steps) + 1)
         for step in steps:
             layout.restore(start)
             layout.play(*step)
-            waited = 0 if layout.locked > start[3] else since_lock + 1
+            waited = 0 if layout.locked > locked else since_lock + 1
             if waited < self._goal and length < self._line:
                 self._keep((trail, (step,)), length + 1, waited)
             else:
@@ -141,10 +149,11 @@ class GeneralSearch:
         if key in self._seen:
             return
         self._seen.add(key)
-        cost = W["move"] * length - self._promise(layout, key)
-        heappush(
-            self._queues[layout.locked], (cost, False, layout.snapshot(), trail, length, since_lock)
-        )
+        fronts = bytes(layout.fronts)
+        self._crowds[fronts] = crowd = self._crowds.get(fronts, 0) + 1
+        cost = MOVE_COST * length + round(CROWDING * log(crowd)) - self._promise(layout, key)
+        node = cost, False, layout.snapshot(), trail, length, since_lock
+        heappush(self._queues[layout.locked], node)
         self._furthest = max(self._furthest, layout.locked)
         if trail and not since_lock:
             self._locks.append(trail)

@@ -23,7 +23,7 @@ from gaps.solver.evaluation import COLUMNS, Table, scorer, valuer
 from gaps.solver.general import GeneralSearch
 from gaps.solver.promise import worth_of
 from gaps.solver.shorten import shortened
-from gaps.solver.slices import last_of, showing
+from gaps.solver.slices import Sliced, last_of, showing
 from gaps.solver.tuned import is_tuned_for
 from gaps.solver.weights import WEIGHTS
 from gaps.solver.worths import WORTHS
@@ -32,6 +32,9 @@ FULL_EFFORT = 1_800_000  # positions
 FIRST_LOOK = 1_200  # positions
 # The searches after the first look: whether only a win will do, and the percentage of the effort.
 SHARES = ((True, 1), (False, 1), (True, 6), (False, 4), (True, 18), (False, 12), (True, 57))
+MOST_GENERAL_EFFORT = 1_200_000  # positions, which the general search keeps in memory
+EFFORT_IN_GOALS = 200_000  # positions
+SHORT_GOAL = 6  # moves from one lock to the next
 LEVELS_PER_LOOSE_CARD = 1.5  # about how deep a beam stays full
 WORTH_PULL = 2  # how hard the worth of the runs steers a search that may settle for less than a win
 MOST_FITTED = max(left for _, left in WORTHS)  # more reshuffles than so many are valued alike
@@ -41,6 +44,9 @@ BY_CARDS_LOCKED: Table = (tuple(10 * length for length in range(COLUMNS)),) * RO
 class Plan(NamedTuple):
     verdict: Literal["win", "impossible", "unknown"]  # of this pass alone
     moves: list[Move]  # up to the reshuffle or the end
+
+
+NO_PLAN = Plan("unknown", [])
 
 
 class Stage(NamedTuple):
@@ -63,7 +69,7 @@ def think(
         return _by_tuned_search(variant, board, reshuffles_left, effort)
     if is_tuned_for(variant.plain):
         return _plainly_first(variant, board, reshuffles_left, effort)
-    return _by_general_search(variant, board, reshuffles_left, effort)
+    return _generally(variant, board, reshuffles_left, effort)
 
 
 def _plainly_first(variant: Variant, board: Board, left: int, effort: int) -> Iterator[Plan]:
@@ -72,29 +78,35 @@ def _plainly_first(variant: Variant, board: Board, left: int, effort: int) -> It
         plain = Plan("win" if verdict == "win" else "unknown", moves)
         yield plain
     if plain.verdict != "win":
-        for plan in _by_general_search(variant, board, left, effort):
-            yield plain
-        lines = [plain.moves, plan.moves]
-        best = max(lines, key=lambda moves: _worth_of_line(variant, board, moves, left))
-        yield Plan(plan.verdict, best)
+        freer = yield from showing(plain, _by_general_search(variant, board, left, effort))
+        best = max(plain, freer, key=lambda plan: _worth_of_line(variant, board, plan.moves, left))
+        yield Plan(freer.verdict, best.moves)
+
+
+def _generally(variant: Variant, board: Board, left: int, effort: int) -> Iterator[Plan]:
+    yield (yield from showing(NO_PLAN, _by_general_search(variant, board, left, effort)))
+
+
+def _by_general_search(variant: Variant, board: Board, left: int, effort: int) -> Sliced[Plan]:
+    """In short goals first, which are easy to follow and win nearly as often."""
+    in_goals, unlimited = GeneralSearch(variant, board, SHORT_GOAL), GeneralSearch(variant, board)
+    yield from in_goals.run(min(effort, EFFORT_IN_GOALS))
+    if in_goals.win is None:
+        yield from unlimited.run(min(effort, MOST_GENERAL_EFFORT) - in_goals.spent)
+    reached = unlimited.reached | in_goals.reached
+    runs = max(reached, key=lambda runs: worth_of(variant, runs, left))
+    moves = in_goals.moves_along(reached[runs])
+    moves += moves_until_stuck(variant, reduce(moved, moves, board))
+    end = reduce(moved, moves, board)
+    end_stuck = _must_stick(variant, left) and is_stuck(variant, end)
+    moves = yield from shortened(variant, board, moves, end_stuck)
+    if is_won(variant, end):
+        return Plan("win", moves)
+    return Plan("impossible" if in_goals.exhaustive or unlimited.exhaustive else "unknown", moves)
 
 
 def _worth_of_line(variant: Variant, board: Board, moves: list[Move], left: int) -> int:
     return worth_of(variant, run_lengths(variant, reduce(moved, moves, board)), left)
-
-
-def _by_general_search(variant: Variant, board: Board, left: int, effort: int) -> Iterator[Plan]:
-    search, unknown = GeneralSearch(variant, board), Plan("unknown", [])
-    yield from showing(unknown, search.run(effort))
-    runs = max(search.reached, key=lambda runs: worth_of(variant, runs, left))
-    moves = search.moves_along(search.reached[runs])
-    moves += moves_until_stuck(variant, reduce(moved, moves, board))
-    end_stuck = _must_stick(variant, left) and is_stuck(variant, reduce(moved, moves, board))
-    moves = yield from showing(unknown, shortened(variant, board, moves, end_stuck))
-    if is_won(variant, reduce(moved, moves, board)):
-        yield Plan("win", moves)
-    else:
-        yield Plan("impossible" if search.exhaustive else "unknown", moves)
 
 
 def _must_stick(variant: Variant, reshuffles_left: int) -> bool:
@@ -109,7 +121,7 @@ def _by_tuned_search(
     to_win = scorer(variant, WEIGHTS)
     to_end_well = cache(lambda tops: to_win(tops) + WORTH_PULL * worth(tops))
     loose = len(variant.deck) - locked_count(variant, board)
-    plan, best = Plan("unknown", []), None
+    plan, best = NO_PLAN, None
     for wins_only, positions in stages(effort):
         if wins_only and plan.verdict == "impossible":
             continue

@@ -1,87 +1,70 @@
 """How promising a position is under any rules. The weights are set by hand, for no one game."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
-from gaps.engine.cards import GAP
-from gaps.engine.rules import Variant
+from gaps.engine.cards import GAP, SUITS, make_card, suit_of
+from gaps.engine.rules import NO_CARD, Variant
 from gaps.solver.layout import CARD_OF, CODES, EDGE, Layout
 
-W = dict(
-    link=6,
-    column=4,
-    home=4,
-    open=30,
-    behind_gap=5,
-    king=6,
-    uneven=20,
-    move=1,
-    choice=10,
-    enough=2,
-    width=2,
-    stall=30,
-    again=0,
-)
-NOWHERE = 255
+IN_ITS_COLUMN = 10  # for each card in the column where it must end
+IN_ITS_CELL = 9  # more, if that row's run is of its suit
+HIGHEST_AT_THE_END = 4  # for each highest card in the last column, where it blocks no gap
+OPEN_GAP = 28
+WIDE_CHOICE = 8  # at most so much more, for a gap that takes several cards
+BEHIND_A_GAP = 5  # a gap there opens sooner than one behind a highest card
+SHORT_RUN = 25  # off, times the square of the cards that a run lacks, over those of a full run
 
 
 class Promise:
+    """Rows of bytes are compared as whole numbers, which is far quicker than cell by cell."""
+
     def __init__(self, variant: Variant) -> None:
+        self._variant, self._stride = variant, variant.width + 1
         cards = [CARD_OF[code] for code in CODES]
-        place_in_run = {}
-        for starter in variant.starters:
-            card = starter
-            for place in range(variant.full_run):
-                place_in_run[card], card = place, variant.successor[card]
-        self._successors = bytes(variant.successor[card] for card in cards)
-        self._columns = bytes(place_in_run.get(card, NOWHERE) for card in cards)
-        self._home_columns = int.from_bytes(
-            bytes([254, *range(variant.width)] * variant.rows + [254])
-        )
-        self._stride = variant.width + 1
-        self._variant = variant
-        counts = [len(variant.fit_behind[card]) for card in cards]
-        self._behind = [count and W["open"] + W["choice"] * (1 - 1 / count) for count in counts]
-        self._behind[EDGE] = W["open"] + W["choice"]
-        self._behind[GAP] = W["behind_gap"]
-        self._before = [W["open"] * bool(variant.fit_before[card]) for card in cards]
-        self._runs = [
-            -W["uneven"]
-            * variant.full_run
-            * (1 - (front % self._stride - 1) / variant.full_run) ** 2
-            / 2
-            for front in CODES
-        ]
-        self._homes = cache(self._home)
+        columns = {
+            make_card(rank, suit): column
+            for suit in SUITS
+            for column, rank in enumerate(variant.ranks)
+        }
+        self._final_columns = bytes(columns.get(card, NO_CARD) for card in cards)
+        self._columns = int.from_bytes(bytes([*range(variant.width), EDGE] * variant.rows))
+        self._final_cells = lru_cache(1024)(self._finished_rows)
 
-    def _home(self, starters: bytes) -> int:
-        cells = []
-        for card in starters:
-            cells.append(NOWHERE)
-            if card not in self._variant.starters:
-                card = NOWHERE
-            for _ in range(self._variant.width):
-                cells.append(card)
-                card = self._variant.successor[card] if card != NOWHERE else card
-        return int.from_bytes(bytes([*cells, NOWHERE]))
+        choices = [len(variant.fit_behind[card]) for card in cards]
+        self._gap_behind = [n and OPEN_GAP + WIDE_CHOICE * (n - 1) // n for n in choices]
+        self._gap_behind[EDGE], self._gap_behind[GAP] = OPEN_GAP + WIDE_CHOICE, BEHIND_A_GAP
+        self._gap_before = [OPEN_GAP if variant.fit_before[card] else 0 for card in cards]
+        lacking = [variant.width - front % self._stride for front in CODES]
+        self._run_ending_at = [-SHORT_RUN * n * n // variant.full_run for n in lacking]
 
-    def of(self, layout: Layout, key: bytes) -> float:
-        size, number = len(key), int.from_bytes(key)
-        links = (
-            (int.from_bytes(key.translate(self._successors)) >> 8 ^ number).to_bytes(size).count(0)
+    def of(self, layout: Layout, key: bytes) -> int:
+        """The key is the layout's own."""
+        stride, size = self._stride, len(key) - 1
+        columns = key.translate(self._final_columns)
+        wrong_columns = int.from_bytes(columns[1:]) ^ self._columns
+        wrong_cells = int.from_bytes(key[1:]) ^ self._final_cells(key[1::stride])
+        score = (
+            IN_ITS_COLUMN * wrong_columns.to_bytes(size).count(0)
+            + IN_ITS_CELL * wrong_cells.to_bytes(size).count(0)
+            + HIGHEST_AT_THE_END * columns[stride - 1 :: stride].count(self._variant.full_run - 1)
         )
-        columns = key.translate(self._columns)
-        in_column = (int.from_bytes(columns) ^ self._home_columns).to_bytes(size).count(0)
-        home = (self._homes(key[1 :: self._stride]) ^ number).to_bytes(size).count(0)
-        kings = columns[self._stride - 1 :: self._stride].count(self._stride - 3)
-        score: float = W["link"] * links + W["column"] * in_column + W["home"] * home + W["king"] * kings
-        behind, before, runs = self._behind, self._before, self._runs
+        gap_behind, gap_before = self._gap_behind, self._gap_before
         for gap in layout.gaps:
-            left, right = behind[key[gap - 1]], before[key[gap + 1]]
+            left, right = gap_behind[key[gap - 1]], gap_before[key[gap + 1]]
             score += left if left > right else right
         for front in layout.fronts:
-            score += runs[front]
+            score += self._run_ending_at[front]
         return score
+
+    def _finished_rows(self, first_column: bytes) -> int:
+        """The cards as they must end, in each row that has been started."""
+        variant, cells = self._variant, []
+        for first in first_column:
+            run = [make_card(rank, suit_of(first)) for rank in variant.ranks]
+            cells += run if first in variant.starters else [NO_CARD] * variant.full_run
+            cells += [NO_CARD, NO_CARD]
+        return int.from_bytes(bytes(cells))
 
 
 @cache

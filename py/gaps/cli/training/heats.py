@@ -36,7 +36,7 @@ def entry_from_heats(variant: Variant, number: int) -> str:
         ranked = _heat(variant, seed)
         for rank in RANKS_TRIED[difficulty_of(number)]:
             if line := blind_win(ranked[rank]):
-                return entry_text(ranked[rank], line)
+                return entry_text(seeded_deal(variant, ranked[rank].seed, number), line)
     raise AssertionError("the seeds never run out")
 
 
