@@ -46,7 +46,8 @@ def test_the_share_sheet_is_taken_cancelled_or_refused(device):
     table.button("Share").dblclick()
     expect(table.dialog).to_contain_text("Shared.")
     assert table.page.evaluate("sheets") == 2
-    assert table.page.evaluate("`${shared.text}\\n${shared.url}`") == message
+    # Some apps keep only the text, and others would add a `url` to it a second time.
+    assert table.page.evaluate("shared") == {"text": message}
     assert message.splitlines()[-1].startswith(table.url + "#win=")
 
     table.page.evaluate("window.refusal = 'NotAllowedError'")

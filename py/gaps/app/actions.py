@@ -372,12 +372,15 @@ class Seen(Action):
 class StoredElsewhere(Action): ...
 
 
+class LanguageMissing(Action): ...
+
+
 class KeptOffline(Action):
     newer: bool  # what is kept is a later release than this one
 
 
 TableAction: TypeAlias = (Choose | Close | Dismiss | SkipCelebration | FullScreen | Update) | (
-    SwitchSound | Seen | StoredElsewhere | KeptOffline
+    SwitchSound | Seen | StoredElsewhere | LanguageMissing | KeptOffline
 )
 
 AnyAction: TypeAlias = (HandAction | ModeAction | StartModeAction | DealAction | EntryAction) | (

@@ -65,3 +65,4 @@ class Ports(NamedTuple):
     clock: Clock
     network: Network
     browser: Browser
+    storage_lasts: bool = True  # if the browser allows none, the two are only in memory

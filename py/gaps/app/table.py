@@ -61,7 +61,7 @@ class Table:
         self._sharing = Sharing(device, seat, screen, deals, ports, self._dialogs)
         self._your_data = YourData(device, seat, current, screen, deals, ports, dealing)
         self._other_tabs = OtherTabs(device, seat, current, screen, dealing)
-        self._storage_notices = StorageNotices(device.store, screen.messages)
+        self._storage_notices = StorageNotices(device.store, screen.messages, ports.storage_lasts)
         self._welcome = Welcome(device, seat, current, ports.browser)
         self._pause = LastingPause(screen, ports.tab)
 
@@ -126,7 +126,7 @@ class Table:
             min(game.position.reshuffles_left, game.variant.spares),
             locked_count(game.variant, board),
             len(game.variant.deck),
-            not_saving=self._store.cannot_save,
+            not_saving=self._storage_notices.not_saving,
         )
         return View(
             game_id=game.id,
@@ -215,6 +215,8 @@ class Table:
                     self._other_tabs.put_away()
             case actions.StoredElsewhere():
                 self._other_tabs.catch_up()
+            case actions.LanguageMissing():
+                screen.refuse(InputError(data_words.NO_LANGUAGE))
             case actions.KeptOffline(newer):
                 self._offline_ready = True
                 screen.messages.withdraw(Notice.UPDATE)

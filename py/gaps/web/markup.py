@@ -3,6 +3,7 @@
 import re
 import sys
 from collections.abc import Iterable, Mapping
+from html import escape
 from typing import Any
 
 from gaps.app.actions import Action
@@ -15,12 +16,6 @@ from gaps.web.bindings import binding
 
 FRAGMENT_NAME = re.compile(r"<!-- (\S+) -->")
 TO_TRANSLATE = re.compile(r"\[\[(.+?)\]\]", re.DOTALL)
-
-
-def escape(text: str, quote: bool = True) -> str:
-    """As the `html` module's, which would add its table of entities to every start."""
-    text = text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
-    return text.replace('"', "&quot;").replace("'", "&#x27;") if quote else text
 
 
 class Markup(str):

@@ -13,10 +13,14 @@ YOUR_DATA = (Offer(data_words.YOUR_DATA, actions.ShowData()),)
 
 
 class StorageNotices:
-    def __init__(self, store: Store, messages: Messages) -> None:
-        self._store, self._messages = store, messages
+    def __init__(self, store: Store, messages: Messages, storage_lasts: bool) -> None:
+        self._store, self._messages, self._lasts = store, messages, storage_lasts
         self._warning: Phrase | None = None
         self._told_of_newer = False
+
+    @property
+    def not_saving(self) -> bool:
+        return self._store.cannot_save or not self._lasts
 
     def offer_backup(self, seat: Seat) -> None:
         if seat.is_offered(Notice.BACKUP_OFFER) and seat.player.log.has_more_than(LONG_RECORD):
@@ -30,10 +34,16 @@ class StorageNotices:
         if store.found_unreadable:
             store.found_unreadable = False
             post(Notice.UNREADABLE, Message(data_words.FOUND_UNREADABLE, YOUR_DATA, "warning"))
-        warning = None if store.has_reserve else data_words.NEARLY_FULL
-        warning = data_words.FULL if store.cannot_save else warning
+        warning = self._standing_warning()
         if warning != self._warning:
             self._warning = warning
             self._messages.withdraw(Notice.STORAGE)
             if warning:
                 post(Notice.STORAGE, Message(warning, YOUR_DATA, "warning"))
+
+    def _standing_warning(self) -> Phrase | None:
+        if not self._lasts:
+            return data_words.NO_STORAGE
+        if self._store.cannot_save:
+            return data_words.FULL
+        return None if self._store.has_reserve else data_words.NEARLY_FULL

@@ -12,11 +12,13 @@ DOWNLOAD_SECONDS = 60  # how long a file stays available to a browser that asks 
 
 
 async def send_text(text: str, link: str) -> Sent:
-    sent = await _share(text=text, url=link)
+    """The link goes inside the text, as some apps on iOS keep nothing else of a share."""
+    message = f"{text}\n{link}"
+    sent = await _share(text=message)
     if sent != "unsent" or not getattr(navigator, "clipboard", None):  # plain http has none
         return sent
     try:
-        await navigator.clipboard.writeText(f"{text}\n{link}")
+        await navigator.clipboard.writeText(message)
     except JsException:
         return "unsent"
     return "copied"
