@@ -1,67 +1,102 @@
 """The short lines to a lock that a move shut off, and how it shut them off."""
 
+from functools import reduce
 from itertools import accumulate
 from typing import Literal, NamedTuple, TypeAlias
 
-from gaps.coach.regroup import regrouped
-from gaps.engine.board import Board, Move, legal_moves, locked_count, moved
-from gaps.engine.cards import GAP, Card, rank_of
+from gaps.coach.regroup import needs_of, regrouped
+from gaps.coach.searches import lines_to_locks
+from gaps.engine.board import (
+    Board,
+    Move,
+    changes_rows,
+    legal_moves,
+    locked_count,
+    moved,
+    moves_into,
+)
+from gaps.engine.cards import GAP, Card
 from gaps.engine.position import RESHUFFLE, Line, Turn
 from gaps.engine.rules import Variant
-from gaps.solver.cells import moves_along
-from gaps.solver.lock_search import Limits, LockSearch
+from gaps.solver.lock_search import Limits
 from gaps.solver.slices import Sliced
 
-LIMITS = Limits(goal=8, detour=3, line=8)
+LONGEST = 8  # moves
+LIMITS = Limits(goal=LONGEST, detour=3, line=LONGEST)
 WIDTH = 6
 EFFORT = 1_000  # positions
-LINES_PER_SLICE = 40
+LINES_PER_SLICE = 8
 
-Cause: TypeAlias = Literal["reshuffled", "wrong row", "left too soon", "took the gap"]
-Habit: TypeAlias = Literal["chain", "two", "king", "wait", "order"]  # the ids of chapters
+Cause: TypeAlias = Literal[
+    "reshuffled", "wrong row", "wrong place", "wrong copy", "left too soon", "took the gap", "other"
+]
+
+
+class Clash(NamedTuple):
+    cause: Cause
+    shut_out: Card = GAP  # whose move the turn prevented
+    at: int = 0  # how many of the line's moves come before that one
 
 
 class Alternative(NamedTuple):
-    moves: list[Move]  # the last of them locks
+    moves: list[Move]
     end: Board
     locks: int  # how many cards
-    cause: Cause
-    shut_out: Card  # whose move the turn prevented; GAP for a reshuffle
+    clash: Clash
 
 
 def alternatives(variant: Variant, board: Board, played: Turn) -> Sliced[list[Alternative]]:
-    search = LockSearch(variant, board, LIMITS)
-    yield from search.run(WIDTH, EFFORT)
+    """The last move of each locks."""
+    if played != RESHUFFLE and _can_be_taken_back(variant, board, played):
+        return []
     found = []
-    for count, trail in enumerate(search.trails(), 1):
-        moves = moves_along(variant, board, trail)
-        if shut := _how_shut(variant, board, played, moves):
-            moves = regrouped(variant, board, moves)
-            *_, before, end = accumulate(moves, moved, initial=board)
-            locked = locked_count(variant, end)
-            if locked > locked_count(variant, before) and not _still_open(
-                variant, board, played, moves
-            ):
-                found.append(Alternative(moves, end, locked - locked_count(variant, board), *shut))
+    lines = yield from lines_to_locks(variant, board, LIMITS, WIDTH, EFFORT)
+    for count, moves in enumerate(lines):
         if count % LINES_PER_SLICE == 0:
             yield
+        clash = _clash(variant, played, moves)
+        if clash is None or _still_open(variant, board, played, moves):
+            continue
+        moves = yield from regrouped(variant, board, moves)
+        *_, before, end = accumulate(moves, moved, initial=board)
+        locked = locked_count(variant, end)
+        if locked > locked_count(variant, before) and moves[0] != played:
+            found.append(Alternative(moves, end, locked - locked_count(variant, board), clash))
     return found
 
 
-def _how_shut(
-    variant: Variant, board: Board, played: Turn, moves: Line
-) -> tuple[Cause, Card] | None:
+def start_of_win(variant: Variant, board: Board, played: Move, win: list[Move]) -> Alternative:
+    """The first moves of a win, with the one that the played move rules out among them."""
+    clash = _clash(variant, played, win) or Clash("other")
+    if clash.at >= LONGEST and not any(changes_rows(variant, move) for move in win):
+        needed = needs_of(variant, board, win[: clash.at + 1])[-1]
+        win = [win[n] for n in sorted(range(len(win)), key=lambda n: n not in needed)]
+    moves = win[:LONGEST]
+    end = reduce(moved, moves, board)
+    locks = max(0, locked_count(variant, end) - locked_count(variant, board))
+    return Alternative(moves, end, locks, clash)
+
+
+def _clash(variant: Variant, played: Turn, moves: Line) -> Clash | None:
     if played == RESHUFFLE:
-        return "reshuffled", GAP
-    for move in moves:
-        if (move.card, move.gap) == (played.card + 1, played.source + 1):
-            return "left too soon", move.card
-        if move.card == played.card:
-            starts_elsewhere = move != played and rank_of(move.card) == variant.lowest
-            return ("wrong row", move.card) if starts_elsewhere else None
+        return Clash("reshuffled")
+    for index, move in enumerate(moves):
+        if move.gap == played.source + 1 and move.card in variant.fit_behind[played.card]:
+            return Clash("left too soon", move.card, index)
+        if move.source == played.source:
+            if move == played or not _has_a_choice(variant, move):
+                return None
+            starts_runs = not (move.gap % variant.width or played.gap % variant.width)
+            return Clash("wrong row" if starts_runs else "wrong place", move.card, index)
         if move.gap == played.gap:
-            return "took the gap", move.card
+            cause: Cause = "wrong copy" if move.card == played.card else "took the gap"
+            return Clash(cause, move.card, index)
     return None
+
+
+def _can_be_taken_back(variant: Variant, board: Board, played: Move) -> bool:
+    back = Move(played.gap, played.source, played.card)
+    return back in moves_into(variant, moved(board, played), played.source)
 
 
 def _still_open(variant: Variant, board: Board, played: Turn, moves: list[Move]) -> bool:
@@ -83,5 +118,9 @@ def _playable(variant: Variant, board: Board, moves: Line) -> bool:
 
 
 def _alike(variant: Variant, one: Move, other: Move) -> bool:
-    """A card follows its predecessor wherever that is, but one that starts a row has a choice."""
-    return one == other if rank_of(one.card) == variant.lowest else one.card == other.card
+    return one.card == other.card and (one.gap == other.gap or not _has_a_choice(variant, one))
+
+
+def _has_a_choice(variant: Variant, move: Move) -> bool:
+    """If it has none, a card follows its predecessor wherever that is."""
+    return variant.may_never_stick or move.card in variant.starters

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from gaps.coach.regroup import lock_places
+from gaps.coach.locks import lock_places
 from gaps.engine.board import (
     Board,
     Cell,

@@ -1,172 +1,165 @@
-"""Looks for a win through a deal's fixed reshuffles.
+"""Looks for a win through a deal's fixed reshuffles, by passes that are sound without them.
 
-A reshuffle depends only on the four runs, so the passes form a small graph. Each attempt searches
-its passes best first. Those that give short goals come first, and the stronger ones after them.
+A reshuffle depends only on the runs, so the passes form a small graph. A way to end a pass has a
+regret: how far its odds fall short of the best ending's, for someone who cannot see the reshuffle.
+Each attempt searches the graph best first, and allows longer goals or more regret than the last.
 """
 
+from collections import defaultdict
+from collections.abc import Hashable
 from functools import reduce
 from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from gaps.coach.pacing import SHORT_GOAL, paced
-from gaps.coach.regroup import can_lock
-from gaps.engine.board import Board, Move, legal_moves, locked_count, moved
+from gaps.coach.attempts import NEAR_LOCK, SOUND, Attempt
+from gaps.coach.locks import ready_locks
+from gaps.coach.odds import chance_from_runs
+from gaps.coach.pacing import paced
+from gaps.coach.searches import NEAR_EFFORT, Ending, Explored, by_goals, by_moves, near_lock
+from gaps.engine.board import Board, Move, is_won, legal_moves, moved
 from gaps.engine.deals import Deal
-from gaps.engine.position import RESHUFFLE, Position, Turn, after
-from gaps.solver.beam import SLICE, Beam
-from gaps.solver.cells import Tops, Trail, all_complete, moves_along
-from gaps.solver.evaluation import scorer, valuer
-from gaps.solver.lock_search import Limits, LockSearch
-from gaps.solver.player import LEVELS_PER_LOOSE_CARD, WORTH_PULL, worth_table
+from gaps.engine.position import RESHUFFLE, Position, Turn, positions_along
+from gaps.solver.lock_search import Limits
 from gaps.solver.slices import Sliced
-from gaps.solver.weights import WEIGHTS
 
-LONGER_GOAL = 10  # moves
-PER_RESHUFFLE_IN_HAND = 50  # added to the worth of a pass's runs
-PASS_COST = 60  # of dealing a pass and setting up its search, in positions
+# In positions.
+PASS_COST = 60  # of dealing a pass and setting up its search
 PACING_COST = 8  # for each move
 RUN_OUT_COST = 2  # for each position
-TRAILS_TRIED = 40  # to each set of runs
 MOST_RUN_OUT_POSITIONS = 400
+RUN_OUT_SLICE = 50
 
 
-class Attempt(NamedTuple):
-    limits: Limits | None  # None for the beam, which has none
-    size: int  # of the search of one pass: its width by locks, or the beam's positions
-    effort: int  # positions for all the passes
-
-
-QUICK = (
-    Attempt(Limits(SHORT_GOAL, detour=0), 12, 5_000),
-    Attempt(Limits(SHORT_GOAL, detour=3), 12, 10_000),
-)
-BY_GOALS = (
-    *QUICK,
-    Attempt(Limits(SHORT_GOAL, detour=3), 50, 20_000),
-    Attempt(Limits(SHORT_GOAL, detour=4, loan=4), 80, 80_000),
-    Attempt(Limits(LONGER_GOAL, detour=0), 20, 10_000),
-    Attempt(Limits(LONGER_GOAL, detour=3), 20, 15_000),
-)
-BY_BEAM = (
-    Attempt(None, 1_000, 50_000),
-    Attempt(None, 6_000, 30_000),
-    Attempt(None, 30_000, 30_000),
-)
+Node: TypeAlias = tuple[int, Hashable]  # the reshuffles left in a pass, and the ending before it
 
 
 class Route(NamedTuple):
     line: list[Turn]
-    position: Position  # at its end
+    position: Position  # at the start of its last pass
+    regrets: dict[int, float]  # by the reshuffles left in each pass that it has ended
+
+    @property
+    def foreseen(self) -> frozenset[int]:
+        return frozenset(left for left, regret in self.regrets.items() if regret > SOUND)
 
 
-class Ending(NamedTuple):
-    """Ways to end a pass with the same runs. They are followed up only if their turn comes."""
-
-    route: Route  # to the start of the pass
-    trails: list[Trail]
+class Edge(NamedTuple):
+    parent: Node
+    ending: Ending
+    chance: float
     on_loan: bool  # its long goals must prove that they can be made short
 
 
-Found: TypeAlias = tuple[list[Trail], dict[Tops, list[Trail]]]  # a pass's wins, and its endings
-Node: TypeAlias = tuple[int, Tops]  # the reshuffles left after the one that is made with these runs
-
-
 class Lookahead:
-    def __init__(self, deal: Deal, position: Position) -> None:
-        self.deal, self.variant = deal, deal.variant
+    """`unspent` is how many of the reshuffles must be left at the win."""
+
+    def __init__(self, deal: Deal, position: Position, unspent: int = 0) -> None:
+        # A line that wins with no house rule wins with one.
+        self.deal, self.variant, self._unspent = deal, deal.variant.plain, unspent
         self.spent = self._limit = 0  # positions
-        self._worth = valuer(deal.variant, worth_table(deal.variant, 1))
-        self._root: Node = (position.reshuffles_left, b"")
-        self._routes = {self._root: Route([], position)}
-        self._endings: dict[Node, list[Ending]] = {self._root: []}
-        self._exhausted: set[Node] = set()
+        self._root: Node = (position.reshuffles_left, None)
+        self._routes: dict[Node, Route] = {self._root: Route([], position, {})}
+        self._edges: dict[Node, list[Edge]] = {self._root: []}
+        self._promise: dict[Node, float] = {self._root: 2}
+        self._best: dict[Node, float] = defaultdict(float)  # chance, of the pass's endings
+        self._searched: set[tuple[Node, Limits | None, int]] = set()
+        self._lost: set[Node] = set()
 
     @property
     def proved_lost(self) -> bool:
         """Only a last pass is proved: not every way to end an earlier one is tried."""
         left, _ = self._root
-        return not left and self._root in self._exhausted
+        return not left and self._root in self._lost
 
-    def search(
-        self, attempts: tuple[Attempt, ...], percent: int = 100
-    ) -> Sliced[list[Turn] | None]:
-        """A winning line, if one is found. What an attempt leaves unspent goes to the next."""
+    def search(self, attempts: tuple[Attempt, ...], percent: int = 100) -> Sliced[Route | None]:
+        """A win, if one is found. What an attempt leaves unspent goes to the next."""
         self._limit = self.spent
         for attempt in attempts:
             self._limit += attempt.effort * percent // 100
-            if (win := (yield from self._attempt(attempt))) is not None:
+            if win := (yield from self._attempt(attempt)):
                 return win
         return None
 
-    def _attempt(self, attempt: Attempt) -> Sliced[list[Turn] | None]:
+    def _attempt(self, attempt: Attempt) -> Sliced[Route | None]:
         order, on_loan = count(), bool(attempt.limits and attempt.limits.loan)
-        queue = sorted((self._rank(node), next(order), node) for node in self._endings)
+        queue = sorted((-promise, next(order), node) for node, promise in self._promise.items())
         while queue and self.spent < self._limit:
             *_, node = heappop(queue)
-            if node in self._exhausted or not (route := (yield from self._route_to(node))):
+            task = node, attempt.limits, attempt.size
+            if node in self._lost or task in self._searched:
                 continue
-            board, left, _ = route.position
-            if attempt.limits:
-                wins, endings = yield from self._by_goals(board, attempt.limits, attempt.size)
-            else:
-                wins, endings = yield from self._by_beam(node, route.position, attempt.size)
-            for trail in wins[:TRAILS_TRIED]:
-                moves = moves_along(self.variant, board, trail)
-                if not on_loan or (yield from self._can_be_short(board, moves)):
-                    return route.line + moves
-            for tops, trails in endings.items() if left else ():
-                child = (left - 1, tops)
-                if child not in self._endings:
-                    heappush(queue, (self._rank(child), next(order), child))
-                self._endings.setdefault(child, []).append(Ending(route, trails, on_loan))
+            route = yield from self._route_to(node, attempt.regret)
+            if route is None or max(route.regrets.values(), default=0) > attempt.regret:
+                continue
+            found = yield from self._explore(route.position, attempt)
+            for moves in found.wins:
+                if not on_loan or (yield from self._can_be_short(route.position.board, moves)):
+                    return route._replace(line=route.line + moves)
+            if found.proved_lost:
+                self._lost.add(node)
+            if self.spent < self._limit:
+                self._searched.add(task)
+            for child in self._add_endings(node, found.endings, on_loan):
+                heappush(queue, (-self._promise[child], next(order), child))
             yield
         return None
 
-    def _rank(self, node: Node) -> tuple[bool, int]:
-        left, tops = node
-        return (True, -self._worth(tops) - PER_RESHUFFLE_IN_HAND * left) if tops else (False, 0)
+    def _explore(self, position: Position, attempt: Attempt) -> Sliced[Explored]:
+        board, effort = position.board, self._limit - self.spent
+        if attempt.limits:
+            found = yield from by_goals(self.variant, board, attempt.limits, attempt.size, effort)
+        else:
+            is_last = position.reshuffles_left == self._unspent
+            found = yield from by_moves(self.variant, board, min(effort, attempt.size), is_last)
+        self.spent += found.spent + PASS_COST
+        return found
 
-    def _by_goals(self, board: Board, limits: Limits, width: int) -> Sliced[Found]:
-        search = LockSearch(self.variant, board, limits)
-        yield from search.run(width, self._limit - self.spent)
-        self.spent += search.spent + PASS_COST
-        return search.wins, search.endings
+    def _add_endings(self, node: Node, endings: list[Ending], on_loan: bool) -> list[Node]:
+        """Returns the passes that they lead to."""
+        left, children = node[0], []
+        for ending in endings if left > self._unspent else ():
+            chance = chance_from_runs(self.variant, ending.runs, left - self._unspent)
+            child = (left - 1, ending.key)
+            self._edges.setdefault(child, []).append(Edge(node, ending, chance, on_loan))
+            self._promise[child] = chance
+            self._best[node] = max(self._best[node], chance)
+            children.append(child)
+        return children
 
-    def _by_beam(self, node: Node, position: Position, effort: int) -> Sliced[Found]:
-        effort = min(effort, self._limit - self.spent)
-        variant, (board, left, _) = self.variant, position
-        to_win = scorer(variant, WEIGHTS)
-        score = (lambda tops: to_win(tops) + WORTH_PULL * self._worth(tops)) if left else to_win
-        beam = Beam(variant, board, WEIGHTS, score, wins_only=not left)
-        loose = len(variant.deck) - locked_count(variant, board)
-        yield from beam.run(int(effort / (LEVELS_PER_LOOSE_CARD * loose + 1)), effort)
-        self.spent += beam.spent + PASS_COST
-        if beam.exhaustive and not beam.won:
-            self._exhausted.add(node)
-        wins = [trail for tops, trail in beam.reached.items() if all_complete(variant, tops)]
-        return wins, {tops: [trail] for tops, trail in beam.reached.items()}
+    def _regret(self, edge: Edge) -> float:
+        regret = self._best[edge.parent] - edge.chance
+        is_hasty = edge.ending.lock_is_near and not self.variant.only_when_stuck
+        return max(regret, NEAR_LOCK) if is_hasty else regret
 
-    def _route_to(self, node: Node) -> Sliced[Route | None]:
+    def _route_to(self, node: Node, most_regret: float) -> Sliced[Route | None]:
         """By the first of its endings that the rules allow, and that leaves no lock untaken."""
-        endings = self._endings[node]
-        while node not in self._routes and endings:
-            (line, (board, left, _)), trails, on_loan = endings[0]
-            for trail in trails[:TRAILS_TRIED]:
-                if self.spent >= self._limit:
-                    return None
-                moves = moves_along(self.variant, board, trail)
+        if node in self._routes:
+            return self._routes[node]
+        for edge in self._edges[node]:
+            if (regret := self._regret(edge)) > most_regret:
+                continue
+            line, (board, left, _), regrets = self._routes[edge.parent]
+            for moves in edge.ending.lines:
                 end = reduce(moved, moves, board)
                 self.spent += len(moves) // 3
                 yield
-                if (rest := (yield from self._way_to_reshuffle(end))) is None:
-                    continue
-                if not on_loan or (yield from self._can_be_short(board, moves + rest)):
-                    position = after(self.deal, Position(end, left), RESHUFFLE)
-                    self._routes[node] = Route([*line, *moves, *rest, RESHUFFLE], position)
-                    break
-            del endings[0]
-        return self._routes.get(node)
+                rest = yield from self._way_to_reshuffle(end)
+                end = reduce(moved, rest or (), end)
+                if rest is not None and (
+                    not edge.on_loan or (yield from self._can_be_short(board, moves + rest))
+                ):
+                    onward = [*rest] if is_won(self.variant, end) else [*rest, RESHUFFLE]
+                    position = positions_along(self.deal, onward[len(rest) :], Position(end, left))[
+                        -1
+                    ]
+                    self._routes[node] = Route(
+                        [*line, *moves, *onward], position, regrets | {left: regret}
+                    )
+                    return self._routes[node]
+                if self.spent >= self._limit:
+                    return None
+        return None
 
     def _can_be_short(self, board: Board, moves: list[Move]) -> Sliced[bool]:
         if self.spent >= self._limit:
@@ -177,14 +170,18 @@ class Lookahead:
     def _way_to_reshuffle(self, board: Board) -> Sliced[list[Move] | None]:
         """The moves that must run out first, if that can be done with no card coming to lock."""
         variant = self.variant
+        if variant.may_never_stick and not variant.only_when_stuck:
+            return (yield from self._last_locks(board))
         lines: dict[Board, list[Move]] = {board: []}
         waiting = [board]
-        while waiting and len(lines) < MOST_RUN_OUT_POSITIONS:
+        for tried in range(1, MOST_RUN_OUT_POSITIONS):
+            if not waiting:
+                break
             board = waiting.pop()
             self.spent += RUN_OUT_COST
-            if self.spent % SLICE < RUN_OUT_COST:
+            if tried % RUN_OUT_SLICE == 0:
                 yield
-            if can_lock(variant, board):
+            if ready_locks(variant, board):
                 continue
             if not (variant.only_when_stuck and (moves := legal_moves(variant, board))):
                 return lines[board]
@@ -193,3 +190,12 @@ class Lookahead:
                     lines[following] = [*lines[board], move]
                     waiting.append(following)
         return None
+
+    def _last_locks(self, board: Board) -> Sliced[list[Move] | None]:
+        """The general search does not say if a lock is near, so any that is gets taken."""
+        moves: list[Move] = []
+        while further := (yield from near_lock(self.variant, board)):
+            moves, board = moves + further, reduce(moved, further, board)
+            yield
+        self.spent += NEAR_EFFORT
+        return moves

@@ -1,43 +1,37 @@
 """Review: a careful person's chance through a game, its luck and its play, and its mistakes."""
 
-from collections import Counter
 from collections.abc import Collection, Iterator
-from itertools import zip_longest
-from operator import attrgetter, itemgetter
+from operator import attrgetter
 from typing import NamedTuple
 
-from gaps.coach.alternatives import Alternative, Cause, Habit, alternatives
-from gaps.coach.forecast import Forecast
+from gaps.coach.alternatives import Alternative, Cause, start_of_win
+from gaps.coach.chart import Chart
+from gaps.coach.habits import Habit, habit_behind
 from gaps.coach.last_pass import LosingMove, losing_move
-from gaps.coach.odds import chance_from_runs
+from gaps.coach.locks import ready_locks
+from gaps.coach.odds import CLEAR_GAIN
 from gaps.coach.odds_table import USUAL_CHANCE
-from gaps.coach.passes import passes_of, without_extras
-from gaps.coach.plans import WayBack, way_back
-from gaps.engine.board import Board, Move, is_won, locked_count, run_lengths
+from gaps.coach.passes import without_extras
+from gaps.coach.plans import WayBack, last_win_before
+from gaps.coach.reach import Reach, within_reach
+from gaps.coach.suspects import ROUNDS, Suspect, gain_of, suspects_in, weighed
+from gaps.engine.board import Move, is_won, locked_count
 from gaps.engine.cards import Card
 from gaps.engine.deals import GENTLE, NUMBERED, Deal
-from gaps.engine.position import RESHUFFLE, Line, Turn, legal_turns, positions_along
+from gaps.engine.position import Line, Turn, legal_turns
+from gaps.solver.locking import can_lock_more
 from gaps.solver.slices import Sliced
 
 MOST_MISTAKES = 3
-LEAST_GAIN = 0.08
-PER_MOVE = 0.01  # the gain that a line must add for each move that it takes
-SLICE = 1_000  # steps of the simulated player's games between two pauses
-FIRST_GAMES = 3  # from each position, for the first result
+# Games from each point.
+FIRST_GAMES = 3
 MORE_GAMES = 10
-# Each round plays more games from the lines that are still in: how many stay in, and the games.
-ROUNDS = ((400, 2), (100, 6), (40, 20), (16, 60))
-LINES_PER_MOVE = 3  # that stay in
-ROUND_EFFORT = 150_000  # steps
-
-
-class Reach(NamedTuple):
-    locked: int  # at the end of the moves
-    moves: list[Move]  # from the start of the pass
+GAMES_AFTER_A_WIN_STARTS = 30
+LEAST_CHANCE = 0.01  # that is shown for a position that can be won
 
 
 class PassReport(NamedTuple):
-    start: int  # in actions
+    start: int  # in turns
     end: int
     luck: float  # the chance at its start, less what was to be expected before the cards fell
     play: float  # the chance at its end, less the chance at its start
@@ -48,31 +42,27 @@ class PassReport(NamedTuple):
 
 
 class Mistake(NamedTuple):
-    at: int  # how many actions come before it
-    better: list[Move]  # the last of them locks
+    at: int  # how many turns come before it
+    better: list[Move]  # the last of them locks, unless they are the start of a win
     gain: float  # in the chance to win
     played: Turn
     cause: Cause
-    shut_out: Card  # whose move in `better` it prevented
+    shut_out: Card  # whose move it prevented
     locks: int  # how many cards `better` locks
-    habit: Habit = "order"  # the id of the chapter that teaches it
-    loses: bool = False  # it is the Review's losing move
+    habit: Habit = "order"
+    loses: bool = False  # it is the Review's losing move, and `better` starts the win
+    same_lock: bool = False  # it locked the card that `better` ends with
 
 
 class Review(NamedTuple):
-    chances: list[float]  # after each number of actions
+    chances: list[float]  # after each number of turns
     passes: list[PassReport]
     mistakes: list[Mistake]  # worst first
     progress: float
     won: bool = False
-    over: bool = False  # lost, with no action left
+    over: bool = False  # lost, with no turn left
     losing: LosingMove | None = None  # in a puzzle or a last pass
     last_win: WayBack | None = None  # the last point with a win, if the game was not won
-
-
-class Suspect(NamedTuple):
-    at: int
-    line: Alternative
 
 
 def review(
@@ -82,151 +72,120 @@ def review(
 
     `hinted` holds the places in the line of the turns that Hint gave, which are never mistakes.
     """
-    reviewer = Reviewer(deal, without_extras(deal, played))
-    stages = 3 + len(ROUNDS)
-    yield from reviewer.chart(FIRST_GAMES)
-    yield reviewer.report([], 1 / stages)
-    yield from reviewer.chart(MORE_GAMES)
-    yield reviewer.report([], 2 / stages)
-    suspects = [each for each in (yield from reviewer.suspects()) if each.at not in hinted]
+    reviewer = Reviewer(deal, without_extras(deal, played), known_win, hinted)
+    chart, stages = reviewer.chart, 4 + len(ROUNDS)
+    yield from chart.refine(FIRST_GAMES)
+    yield from reviewer.find_losing_move()
+    yield (yield from reviewer.report(1 / stages))
+    yield from chart.refine(MORE_GAMES)
+    yield (yield from reviewer.report(2 / stages))
+    suspects = yield from suspects_in(chart, hinted)
     for stage, (most, games) in enumerate(ROUNDS, 3):
-        yield reviewer.report([], stage / stages)
-        suspects = yield from reviewer.weigh(suspects[:most], games)
-    found = reviewer.report(suspects, 1)
-    start, _ = reviewer.passes[-1]
-    if not (found.won or reviewer.positions[start].reshuffles_left):
-        boards = [position.board for position in reviewer.positions[start:]]
-        if lost := (yield from losing_move(deal.variant, boards, reviewer.played[start:])):
-            at = start + lost.at
-            first = Mistake(at, lost.win[:8], 1, played[at], "took the gap", lost.win[0].card, 1)
-            others = [each for each in found.mistakes if each.at < start]
-            mistakes = others if at in hinted else [first._replace(loses=True), *others]
-            found = found._replace(losing=lost._replace(at=at), mistakes=mistakes)
-    back = None
-    for back in () if found.won else way_back(deal, played, known_win):  # noqa: B007
-        yield None
-    yield found._replace(last_win=back)
+        suspects = yield from weighed(chart, suspects[:most], games)
+        yield (yield from reviewer.report(stage / stages))
+    yield from reviewer.find_mistakes(suspects)
+    yield from reviewer.find_reaches()
+    yield from reviewer.find_last_win()
+    yield (yield from reviewer.report(1))
 
 
 class Reviewer:
-    def __init__(self, deal: Deal, played: list[Turn]) -> None:
+    def __init__(
+        self, deal: Deal, played: list[Turn], known_win: Line, hinted: Collection[int]
+    ) -> None:
         self.deal, self.variant, self.played = deal, deal.variant, played
-        self.positions = positions_along(deal, played)
-        self.passes = passes_of(played)
-        self._forecasts = [Forecast(deal.variant, left) for left in range(deal.reshuffles + 1)]
-        self._spent = self._paused_at = 0
+        self.chart = Chart(deal, played)
+        self._known_win, self._hinted = known_win, hinted
+        self._positions = self.chart.positions
+        self._won = is_won(self.variant, self._positions[-1].board)
+        self._over = not (self._won or legal_turns(self.variant, self._positions[-1]))
+        self._losing: LosingMove | None = None
+        self._last_win: WayBack | None = None
+        self._mistakes: list[Mistake] = []
+        self._reaches: dict[int, Reach | None] = {}  # by the start of the pass
 
-    def chart(self, games: int) -> Sliced[None]:
-        """From the last position back, so that each rests on what is known of the next."""
-        for at in reversed(range(len(self.positions))):
-            yield from self._play(at, self.positions[at].board, games)
+    def find_losing_move(self) -> Sliced[None]:
+        board, left, _ = self._positions[-1]
+        if not (self._won or left):
+            if self.variant.may_never_stick:
+                self._over = (yield from can_lock_more(self.variant, board)) == "no"
+            self._losing = yield from losing_move(self.deal, self.played, self._known_win)
 
-    def suspects(self) -> Sliced[list[Suspect]]:
-        """Each move's line that locks most comes first, then each move's next, and so on."""
-        by_move = []
-        for at, action in enumerate(self.played):
-            if len(legal_turns(self.variant, self.positions[at])) > 1:
-                lines = yield from alternatives(self.variant, self.positions[at].board, action)
-                lines.sort(key=lambda line: (-line.locks, len(line.moves)))
-                by_move.append([Suspect(at, line) for line in lines])
-                yield
-        return [suspect for turn in zip_longest(*by_move) for suspect in turn if suspect]
+    def find_mistakes(self, suspects: list[Suspect]) -> Sliced[None]:
+        found: list[Mistake] = []
+        for at, line in suspects:
+            mistake = self._mistake(at, line, gain_of(self.chart, Suspect(at, line)))
+            if mistake.gain >= CLEAR_GAIN and not any(self._same(mistake, m) for m in found):
+                found.append(mistake)
+        found.sort(key=attrgetter("gain"), reverse=True)
+        if self._losing and self._losing.at not in self._hinted:
+            at, _, win = self._losing
+            line = start_of_win(self.variant, self._positions[at].board, self.played[at], win)
+            yield from self.chart.play(at, line.end, GAMES_AFTER_A_WIN_STARTS)
+            gain = max(LEAST_CHANCE, self.chart.chance_of(at, line.end))
+            found.insert(0, self._mistake(at, line, gain)._replace(loses=True))
+        self._mistakes = found[:MOST_MISTAKES]
 
-    def weigh(self, suspects: list[Suspect], games: int) -> Sliced[list[Suspect]]:
-        """Plays more games after each line and after what was played. The worst come first."""
-        limit, merits = self._spent + ROUND_EFFORT, []
-        compared: set[int] = set()
-        for suspect in suspects:
-            if self._spent >= limit:
-                break
-            for at in sorted(self._compared_with(suspect) - compared):
-                yield from self._play(at, self.positions[at].board, games)
-                compared.add(at)
-            yield from self._play(suspect.at, suspect.line.end, games)
-            merits.append((self._gain(suspect) - PER_MOVE * len(suspect.line.moves), suspect))
-        kept: list[Suspect] = []
-        lines_of: Counter[int] = Counter()
-        for _, suspect in sorted(merits, key=itemgetter(0), reverse=True):
-            lines_of[suspect.at] += 1
-            if lines_of[suspect.at] <= LINES_PER_MOVE:
-                kept.append(suspect)
-        return kept
+    def find_reaches(self) -> Sliced[None]:
+        for start, end in self.chart.passes:
+            locked = locked_count(self.variant, self._positions[end].board)
+            reach = yield from within_reach(self.variant, self._positions[start], locked)
+            self._reaches[start] = reach
+            yield
 
-    def report(self, suspects: list[Suspect], progress: float) -> Review:
-        chances = [self._chance(at) for at in reversed(range(len(self.positions)))][::-1]
-        last = self.positions[-1]
-        won = is_won(self.variant, last.board)
-        over = not (won or legal_turns(self.variant, last))
-        return Review(
-            chances, self._pass_reports(chances), self._mistakes(suspects), progress, won, over
-        )
+    def find_last_win(self) -> Sliced[None]:
+        if self._losing:
+            self._last_win = WayBack(self._losing.at, self._losing.win)
+        elif not self._won:
+            start, end = self.chart.passes[-1]
+            is_searched = self._over and not self._positions[start].reshuffles_left
+            lost = start if is_searched else end + 1
+            search = last_win_before(self.deal, self.played, lost, self._known_win)
+            self._last_win = yield from search
+
+    def report(self, progress: float) -> Sliced[Review]:
+        chances = yield from self.chart.chances()
+        for at in self._winnable():
+            chances[at] = max(chances[at], LEAST_CHANCE)
+        passes, ending = self._pass_reports(chances), (self._won, self._over)
+        losing = self._losing
+        return Review(chances, passes, self._mistakes, progress, *ending, losing, self._last_win)
+
+    def _winnable(self) -> range:
+        """The points from which a win is known."""
+        known = self._last_win or self._losing
+        return range(len(self._positions) if self._won else known.at + 1 if known else 0)
 
     def _pass_reports(self, chances: list[float]) -> list[PassReport]:
-        dealt = self.deal.source in (NUMBERED, GENTLE)
-        expected = USUAL_CHANCE[self.variant.id] if dealt else chances[0]
+        usual = USUAL_CHANCE.get(self.variant.id)
+        dealt = usual is not None and self.deal.source in (NUMBERED, GENTLE)
+        expected = usual[self.variant.spares] if usual and dealt else chances[0]
         reports = []
-        for start, end in self.passes:
-            luck = chances[start] - expected
-            expected = self._outcome(end)
-            locked = locked_count(self.variant, self.positions[end].board)
-            play = expected - chances[start]
-            reports.append(
-                PassReport(start, end, luck, play, locked, chances[start], dealt or start > 0)
-            )
+        for start, end in self.chart.passes:
+            luck, chance = chances[start] - expected, chances[start]
+            expected = self.chart.outcome(end)
+            locked = locked_count(self.variant, self._positions[end].board)
+            report = PassReport(start, end, luck, expected - chance, locked, chance)
+            reach = self._reaches.get(start)
+            reports.append(report._replace(dealt=dealt or start > 0, reach=reach))
         return reports
 
-    def _mistakes(self, suspects: list[Suspect]) -> list[Mistake]:
-        mistakes: list[Mistake] = []
-        for suspect in suspects:
-            at, (moves, _, locks, cause, shut_out) = suspect
-            mistake = Mistake(
-                at, moves, self._gain(suspect), self.played[at], cause, shut_out, locks
-            )
-            if mistake.gain >= LEAST_GAIN and not any(self._same(mistake, m) for m in mistakes):
-                mistakes.append(mistake)
-        return sorted(mistakes, key=attrgetter("gain"), reverse=True)[:MOST_MISTAKES]
+    def _mistake(self, at: int, line: Alternative, gain: float) -> Mistake:
+        board, played = self._positions[at].board, self.played[at]
+        locked_it = played in ready_locks(self.variant, board)
+        return Mistake(
+            at,
+            line.moves,
+            gain,
+            played,
+            line.clash.cause,
+            line.clash.shut_out,
+            line.locks,
+            habit_behind(self.variant, board, played, line),
+            same_lock=locked_it and played.card == line.moves[-1].card,
+        )
 
     def _same(self, one: Mistake, other: Mistake) -> bool:
         """Two lines from one move, or to one lock in one pass, teach the same thing."""
-        same_pass = self._forecast(one.at) is self._forecast(other.at)
+        same_pass = self.chart.end_of_pass(one.at) == self.chart.end_of_pass(other.at)
         return one.at == other.at or (same_pass and one.better[-1] == other.better[-1])
-
-    def _gain(self, suspect: Suspect) -> float:
-        """A move is no mistake if the player went on to end the pass as well as the line would."""
-        at, line = suspect
-        chances = [self._outcome(self._end_of_pass(at))]
-        if self.played[at] != RESHUFFLE:
-            chances += map(self._chance, self._compared_with(suspect))
-        return self._forecast(at).chance(line.end) - max(chances)
-
-    def _compared_with(self, suspect: Suspect) -> set[int]:
-        """A line must do better than the move alone, and than as many of the player's moves."""
-        at, line = suspect
-        end = self._end_of_pass(at)
-        return {min(at + 1, end), min(at + len(line.moves), end)}
-
-    def _play(self, at: int, board: Board, games: int) -> Sliced[None]:
-        forecast = self._forecast(at)
-        for _ in range(games):
-            before = forecast.spent
-            forecast.play(board)
-            self._spent += forecast.spent - before
-            if self._spent >= self._paused_at + SLICE:
-                self._paused_at = self._spent
-                yield
-
-    def _forecast(self, at: int) -> Forecast:
-        return self._forecasts[self.positions[at].reshuffles_left]
-
-    def _chance(self, at: int) -> float:
-        return self._forecast(at).chance(self.positions[at].board)
-
-    def _end_of_pass(self, at: int) -> int:
-        return next(end for _, end in self.passes if end >= at)
-
-    def _outcome(self, end: int) -> float:
-        """The chance at the end of a pass, before the cards of the next have fallen."""
-        if end == len(self.played):
-            return self._chance(end)
-        board, left, _ = self.positions[end]
-        return chance_from_runs(self.variant, run_lengths(self.variant, board), left)

@@ -4,9 +4,14 @@ from collections.abc import Iterator
 from functools import reduce
 from typing import NamedTuple
 
-from gaps.coach.regroup import can_lock, lock_places, needs_of, regrouped
-from gaps.engine.board import Board, Cell, Move, moved
+from gaps.coach.locks import is_lock, lock_places
+from gaps.coach.passes import passes_of
+from gaps.coach.regroup import needs_of, regrouped
+from gaps.coach.searches import near_lock
+from gaps.engine.board import Board, Cell, Move, changes_rows, moved
 from gaps.engine.cards import GAP
+from gaps.engine.deals import Deal
+from gaps.engine.position import Line, Position, Turn, positions_along
 from gaps.engine.rules import Variant
 from gaps.solver.shorten import shortened
 from gaps.solver.slices import Sliced
@@ -24,29 +29,49 @@ class Pace(NamedTuple):
         return sum(max(0, len(goal) - SHORT_GOAL) for goal in self.goals)
 
 
+def paced_game(deal: Deal, position: Position, line: Line) -> Sliced[list[Turn]]:
+    """Pass by pass. A line that undoes a run must keep its order."""
+    variant, positions = deal.variant.plain, positions_along(deal, line, position)
+    if any(changes_rows(variant, turn) for turn in line):
+        return list(line)
+    tidy: list[Turn] = []
+    for start, end in passes_of(line):
+        yield
+        pace = yield from paced(variant, positions[start].board, list(line[start:end]))
+        tidy += [*pace.moves, *line[end : end + 1]]
+    return tidy
+
+
 def paced(variant: Variant, board: Board, moves: list[Move]) -> Sliced[Pace]:
-    """A line to the same runs."""
+    """A line to the same runs. Its goals are short if those of the moves were."""
     fewer = yield from shortened(variant, board, moves, variant.only_when_stuck)
     # A move that seems needless may be all that keeps a card from locking.
-    if can_lock(variant, reduce(moved, fewer, board)):
+    if fewer != moves and (yield from near_lock(variant, reduce(moved, fewer, board))):
         fewer = moves
     pace = yield from _evened(variant, board, fewer)
-    if pace.excess and fewer != moves:
-        whole = yield from _evened(variant, board, moves)
-        return pace if whole.excess else whole
-    return pace
+    if not pace.excess:
+        return pace
+    whole = pace if fewer == moves else (yield from _evened(variant, board, moves))
+    return next((each for each in (whole, pace_of(variant, board, moves)) if not each.excess), pace)
 
 
 def _evened(variant: Variant, board: Board, moves: list[Move]) -> Sliced[Pace]:
-    """Regroups, then hands moves from long goals to earlier ones, if no lock has to wait for it."""
-    pace = _pace_of(variant, board, regrouped(variant, board, moves))
+    """Regroups, then hands moves from long goals to earlier ones. A lock waits only if it must."""
+    pace = pace_of(variant, board, (yield from regrouped(variant, board, moves)))
     if not variant.only_when_stuck:
         del pace.moves[sum(map(len, pace.goals)) :]
+    pace = yield from _spread(variant, board, pace, may_wait=False)
+    if pace.excess and not (patient := (yield from _spread(variant, board, pace, True))).excess:
+        return patient
+    return pace
+
+
+def _spread(variant: Variant, board: Board, pace: Pace, may_wait: bool) -> Sliced[Pace]:
     while pace.excess:
-        for moves in _with_a_move_sooner(board, pace):
+        for moves in _rearranged(variant, board, pace, may_wait):
             yield
-            other = _pace_of(variant, board, moves)
-            if other.excess < pace.excess and other.waits <= pace.waits:
+            other = pace_of(variant, board, moves)
+            if other.excess < pace.excess and (may_wait or other.waits <= pace.waits):
                 pace = other
                 break
         else:
@@ -54,26 +79,32 @@ def _evened(variant: Variant, board: Board, moves: list[Move]) -> Sliced[Pace]:
     return pace
 
 
-def _with_a_move_sooner(board: Board, pace: Pace) -> Iterator[list[Move]]:
-    moves, needs = pace.moves, needs_of(pace.moves)
-    roomy = [goal for goal in reversed(pace.goals) if 1 < len(goal) < SHORT_GOAL]
-    for goal in pace.goals:
-        for index in goal[:-1] if len(goal) > SHORT_GOAL else ():
-            soonest = (needs[index] ^ 1 << index).bit_length()
-            for earlier in roomy:
-                place = max(earlier.start, soonest)
-                if place < earlier.stop - 1 < index:
-                    yield [*moves[:place], moves[index], *moves[place:index], *moves[index + 1 :]]
+def _rearranged(variant: Variant, board: Board, pace: Pace, may_wait: bool) -> Iterator[list[Move]]:
+    """The line with a move of its first long goal made sooner, or an earlier lock made in it."""
+    moves, needs = pace.moves, needs_of(variant, board, pace.moves)
+    long = next(goal for goal in pace.goals if len(goal) > SHORT_GOAL)
+    earlier = pace.goals[: pace.goals.index(long)][::-1]
+    roomy = [goal for goal in earlier if len(goal) < SHORT_GOAL and (may_wait or len(goal) > 1)]
+    for index in long[:-1]:
+        soonest = max(needs[index] - {index}, default=-1) + 1
+        for goal in roomy:
+            place = max(goal.start, soonest)
+            if place < goal.stop - 1 + may_wait:
+                yield [*moves[:place], moves[index], *moves[place:index], *moves[index + 1 :]]
+    for lock in (goal[-1] for goal in earlier if may_wait):
+        users = (index for index in range(lock + 1, len(moves)) if lock in needs[index])
+        place = min(next(users, len(moves)), long.start + SHORT_GOAL - 1)
+        if place > long.start:
+            yield [*moves[:lock], *moves[lock + 1 : place], moves[lock], *moves[place:]]
 
 
-def _pace_of(variant: Variant, board: Board, moves: list[Move]) -> Pace:
+def pace_of(variant: Variant, board: Board, moves: list[Move]) -> Pace:
     pace, start, places = Pace(moves, [], set()), 0, lock_places(variant, board)
     for count, move in enumerate(moves, 1):
-        ready = [cell for cell in places if board[cell] == GAP]
-        board = moved(board, move)
-        if move.gap in places:
+        before, board = board, moved(board, move)
+        if is_lock(variant, before, move, places):
             pace.goals.append(range(start, count))
             start, places = count, lock_places(variant, board)
         else:
-            pace.waits.update((move, cell) for cell in ready)
+            pace.waits.update((move, cell) for cell in places if before[cell] == GAP)
     return pace

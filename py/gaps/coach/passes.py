@@ -13,5 +13,5 @@ def passes_of(line: Line) -> list[tuple[int, int]]:
 
 def without_extras(deal: Deal, line: Line) -> list[Turn]:
     """The game from the opening up to One more reshuffle."""
-    _, end = passes_of(line)[: deal.reshuffles + 1][-1]
+    _, end = passes_of(line)[: deal.all_reshuffles + 1][-1]
     return list(line[:end])

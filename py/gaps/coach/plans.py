@@ -1,33 +1,25 @@
 """The line that the hints follow, the way back to a win, and the verdict on a typed board."""
 
 from collections.abc import Iterator
-from functools import reduce
 from typing import NamedTuple
 
-from gaps.coach.lookahead import BY_BEAM, BY_GOALS, QUICK, Lookahead
-from gaps.coach.pacing import paced
+from gaps.coach.attempts import BY_GOALS, LAST_RESORT, QUICK
+from gaps.coach.blind import blind_game, blind_pass
+from gaps.coach.known_line import rest_of_known_win
+from gaps.coach.last_pass import QUICK_EFFORT, losing_move
+from gaps.coach.locks import ready_locks
+from gaps.coach.lookahead import Lookahead
+from gaps.coach.pacing import paced_game
 from gaps.coach.passes import passes_of, without_extras
-from gaps.coach.regroup import can_lock, lock_places, regrouped
-from gaps.engine.board import Board, is_won, moved, moves_into
-from gaps.engine.cards import GAP
+from gaps.coach.searches import search_for_win
+from gaps.engine.board import Board, is_won
 from gaps.engine.deals import Deal, typed_deal
-from gaps.engine.position import (
-    RESHUFFLE,
-    Line,
-    Position,
-    Turn,
-    after,
-    legal_turns,
-    positions_along,
-)
+from gaps.engine.position import RESHUFFLE, Line, Position, Turn, positions_along
 from gaps.engine.rules import Variant
-from gaps.solver.player import Plan, moves_until_stuck, think
-from gaps.solver.shorten import shortened
+from gaps.solver.player import Plan
 from gaps.solver.slices import Sliced
 
-# Efforts, in positions.
-TYPED_PASS_EFFORT = 110_000
-LOST_PASS_EFFORT = 6_000  # the hints play on after the search for a win has failed
+TYPED_PASS_EFFORT = 110_000  # positions
 PROBE_PERCENT = 15  # of a hint's effort, for each point that the way back tries
 
 
@@ -51,46 +43,47 @@ def advise(
 
     The advice starts with the turns of `begin`.
     """
-    for advice in _advise(deal, positions_along(deal, begin, position)[-1], known_win):
-        yield advice and advice._replace(line=[*begin, *advice.line])
-
-
-def _advise(deal: Deal, position: Position, known_win: Line) -> Iterator[Advice | None]:
+    position = positions_along(deal, begin, position)[-1]
     if deal.is_typed:
-        board, left, _ = position
-        verdict, moves = yield from _typed_pass(deal.variant, board, left)
-        if verdict != "win" and left:
-            yield Advice([*moves, RESHUFFLE], wins=False, proved_lost=False)
-        else:
-            yield Advice(moves, verdict == "win", verdict == "impossible")
-        return
-    lookahead = Lookahead(deal, position)
-    line = yield from _win(lookahead, position, known_win)
-    if line is None:
-        line = yield from _best_effort(deal, position)
-    wins = is_won(deal.variant, positions_along(deal, line, position)[-1].board)
-    yield Advice(line, wins, lookahead.proved_lost)
+        advice = yield from _on_a_typed_board(deal.variant, position)
+    else:
+        advice = yield from _on_our_deal(deal, position, known_win)
+    yield advice._replace(line=[*begin, *advice.line])
 
 
 def way_back(deal: Deal, played: Line, known_win: Line = ()) -> Iterator[WayBack | None]:
-    """Yields None between slices, and last the latest point with a win, or None if none is found.
+    """Yields None between slices, and last the latest point with a win, if one is found."""
+    line = without_extras(deal, played)
+    positions = positions_along(deal, line)
+    start, _ = passes_of(line)[-1]
+    if not positions[start].reshuffles_left:
+        lost = yield from losing_move(deal, line, known_win)
+        if lost:
+            yield WayBack(lost.at, lost.win)
+            return
+    yield (yield from last_win_before(deal, line, min(len(played), len(positions)), known_win))
+
+
+def last_win_before(deal: Deal, played: Line, lost: int, known_win: Line) -> Sliced[WayBack | None]:
+    """Among the points with fewer turns than `lost`.
 
     A win from one position is a win from those before it, so it steps back by passes, then bisects.
     On a typed board only a win within a pass counts.
     """
-    positions = positions_along(deal, without_extras(deal, played))[: len(played)]
+    positions = positions_along(deal, played)[:lost]
 
     def win_from(at: int) -> Sliced[WayBack | None]:
         """Moved on for as long as the player did just what the win does."""
         position = Position(positions[at].board, 0) if deal.is_typed else positions[at]
-        line = yield from _win(Lookahead(deal, position), position, known_win, PROBE_PERCENT)
-        if line is None:
+        advice = yield from _win(deal, position, known_win, PROBE_PERCENT)
+        if not advice.wins:
             return None
-        while at + 1 < len(positions) and line[0] == played[at]:
+        line = advice.line
+        while at + 1 < len(positions) and line[:1] == [played[at]]:
             at, line = at + 1, line[1:]
         return WayBack(at, line)
 
-    found, lost = None, len(positions)
+    found = None
     for start, _ in reversed(passes_of(played)):
         if start < lost and (found := (yield from win_from(start))):
             break
@@ -101,7 +94,7 @@ def way_back(deal: Deal, played: Line, known_win: Line = ()) -> Iterator[WayBack
             found = later
         else:
             lost = middle
-    yield found
+    return found
 
 
 def judge_pass(variant: Variant, board: Board, reshuffles_left: int) -> Iterator[Plan | None]:
@@ -109,79 +102,51 @@ def judge_pass(variant: Variant, board: Board, reshuffles_left: int) -> Iterator
     yield (yield from _typed_pass(variant, board, reshuffles_left))
 
 
+def _on_a_typed_board(variant: Variant, position: Position) -> Sliced[Advice]:
+    verdict, moves = yield from _typed_pass(variant, position.board, position.reshuffles_left)
+    if verdict != "win" and position.reshuffles_left:
+        return Advice([*moves, RESHUFFLE], wins=False, proved_lost=False)
+    return Advice(moves, verdict == "win", verdict == "impossible")
+
+
 def _typed_pass(variant: Variant, board: Board, reshuffles_left: int) -> Sliced[Plan]:
     """A typed board's real reshuffles will differ from ours, so the search is shown none."""
     deal, position = typed_deal(variant, board, 0), Position(board, 0)
     win = yield from Lookahead(deal, position).search(QUICK)
     if win is None:
-        return (yield from _blind_pass(variant, board, reshuffles_left, TYPED_PASS_EFFORT))
-    return Plan("win", (yield from _tidied(deal, position, win)))
+        return (yield from blind_pass(variant, board, reshuffles_left, TYPED_PASS_EFFORT))
+    return Plan("win", (yield from paced_game(deal, position, win.line)))
 
 
-def _win(
-    lookahead: Lookahead, position: Position, known_win: Line, percent: int = 100
-) -> Sliced[list[Turn] | None]:
-    deal = lookahead.deal
-    line = yield from lookahead.search(BY_GOALS, percent)
-    if line is None:
-        line = _rejoining(deal, position, known_win)
-        if line is None or _leaves_a_lock(deal, position, line):
-            line = (yield from lookahead.search(BY_BEAM, percent)) or line
-    return line and (yield from _tidied(deal, position, line))
+def _on_our_deal(deal: Deal, position: Position, known_win: Line) -> Sliced[Advice]:
+    advice = yield from _win(deal, position, known_win)
+    if advice.wins:
+        return advice
+    if advice.proved_lost and deal.variant.starters_move:  # which may open a way
+        verdict, moves = yield from search_for_win(deal.variant, position.board, QUICK_EFFORT)
+        if verdict == "win":
+            return Advice(moves, wins=True, proved_lost=False)
+        advice = advice._replace(proved_lost=verdict == "impossible")
+    line = yield from blind_game(deal, position)
+    wins = is_won(deal.variant, positions_along(deal, line, position)[-1].board)
+    return advice._replace(line=line, wins=wins)
+
+
+def _win(deal: Deal, position: Position, known_win: Line, percent: int = 100) -> Sliced[Advice]:
+    """With as few spares as it can, and no other house rule. If it finds none, it has no line."""
+    for unspent in range(min(deal.variant.spares, position.reshuffles_left), -1, -1):
+        lookahead = Lookahead(deal, position, unspent)
+        route = yield from lookahead.search(BY_GOALS, percent)
+        known = None if route else (yield from rest_of_known_win(deal, position, known_win))
+        if not route and (known is None or _leaves_a_lock(deal, position, known)):
+            route = yield from lookahead.search(LAST_RESORT, percent)
+        line = route.line if route else known
+        if line is not None:
+            foreseen = route.foreseen if route else frozenset()
+            return Advice((yield from paced_game(deal, position, line)), True, False, foreseen)
+    return Advice([], wins=False, proved_lost=lookahead.proved_lost)
 
 
 def _leaves_a_lock(deal: Deal, position: Position, line: Line) -> bool:
     positions = positions_along(deal, line, position)
-    return any(can_lock(deal.variant, positions[end].board) for _, end in passes_of(line))
-
-
-def _rejoining(deal: Deal, position: Position, known_win: Line) -> list[Turn] | None:
-    """The rest of the known win, from a position on it or from one made by some of its moves."""
-    known = positions_along(deal, known_win)
-    if known_win and position in known:
-        return list(known_win[known.index(position) :])
-    line = []
-    for turn, (_, left, _) in zip(known_win, known, strict=False):
-        if left == position.reshuffles_left and turn in legal_turns(deal.variant, position):
-            line.append(turn)
-            position = after(deal, position, turn)
-    return line if is_won(deal.variant, position.board) else None
-
-
-def _tidied(deal: Deal, position: Position, win: Line) -> Sliced[list[Turn]]:
-    positions = positions_along(deal, win, position)
-    line: list[Turn] = []
-    for start, end in passes_of(win):
-        pace = yield from paced(deal.variant, positions[start].board, list(win[start:end]))
-        line += [*pace.moves, *win[end : end + 1]]
-        yield
-    return line
-
-
-def _best_effort(deal: Deal, position: Position) -> Sliced[list[Turn]]:
-    """The blind player's line to the end of the game."""
-    line: list[Turn] = []
-    while True:
-        board, left, _ = position
-        plan = yield from _blind_pass(deal.variant, board, left, LOST_PASS_EFFORT)
-        if plan.verdict == "win" or not left:
-            return line + plan.moves
-        line += [*plan.moves, RESHUFFLE]
-        position = positions_along(deal, [*plan.moves, RESHUFFLE], position)[-1]
-
-
-def _blind_pass(variant: Variant, board: Board, reshuffles_left: int, effort: int) -> Sliced[Plan]:
-    for plan in think(variant, board, reshuffles_left, effort):  # noqa: B007
-        yield
-    # The moves that only run out are chosen afresh, so that no lock waits for them.
-    moves = yield from shortened(variant, board, plan.moves, end_stuck=False)
-    end = reduce(moved, moves, board)
-    if variant.only_when_stuck or not reshuffles_left:
-        moves = moves + moves_until_stuck(variant, end)
-        end = reduce(moved, moves, board)
-    # A move that was left out as needless may have been all that kept a card from locking.
-    while ready := [cell for cell in lock_places(variant, end) if end[cell] == GAP]:
-        moves.append(moves_into(variant, end, ready[0])[0])
-        end = moved(end, moves[-1])
-    verdict = "win" if is_won(variant, end) else plan.verdict
-    return Plan(verdict, regrouped(variant, board, moves))
+    return any(ready_locks(deal.variant, positions[end].board) for _, end in passes_of(line))

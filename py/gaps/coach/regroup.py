@@ -3,46 +3,65 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from gaps.engine.board import Board, Cell, Move, moved, run_lengths
+from gaps.coach.locks import lock_places
+from gaps.engine.board import Board, Cell, Move, moved
 from gaps.engine.cards import GAP
 from gaps.engine.rules import Variant
+from gaps.solver.slices import Sliced
+
+SLICE = 30  # moves between two pauses
 
 
-def lock_places(variant: Variant, board: Board) -> list[Cell]:
-    """The cell after each unfinished run. Any card that moves there is locked."""
-    lengths = enumerate(run_lengths(variant, board))
-    return [row * variant.width + length for row, length in lengths if length < variant.full_run]
-
-
-def can_lock(variant: Variant, board: Board) -> bool:
-    return any(board[cell] == GAP for cell in lock_places(variant, board))
-
-
-def regrouped(variant: Variant, board: Board, moves: Sequence[Move]) -> list[Move]:
+def regrouped(variant: Variant, board: Board, moves: Sequence[Move]) -> Sliced[list[Move]]:
     """The same moves to the same board, with the nearest lock always next.
 
-    So a card that could lock waits only if its successor must first be put after it.
+    So a card that could lock waits only if it is needed where it lies.
     """
-    last_into = {move.gap: need for move, need in zip(moves, needs_of(moves), strict=True)}
-    order, undone = [], (1 << len(moves)) - 1
+    needs = needs_of(variant, board, moves)
+    last_into = {move.gap: need for move, need in zip(moves, needs, strict=True)}
+    order: list[Move] = []
+    undone, places = set(range(len(moves))), lock_places(variant, board)
     while undone:
-        ready_first = sorted(lock_places(variant, board), key=lambda cell: board[cell] != GAP)
-        goals = (last_into.get(cell, 0) & undone for cell in ready_first)
-        goal = min(filter(None, goals), key=int.bit_count, default=undone)
-        first = goal & -goal
-        undone ^= first
-        order.append(moves[first.bit_length() - 1])
-        board = moved(board, order[-1])
+        ready_first = sorted(places, key=lambda cell: board[cell] != GAP)
+        goals = (last_into[cell] & undone for cell in ready_first if cell in last_into)
+        nearest = min(filter(None, goals), key=len, default=undone)
+        first = min(nearest)
+        undone.remove(first)
+        order.append(moves[first])
+        board = moved(board, moves[first])
+        if moves[first].gap in places:
+            places = lock_places(variant, board)
+        if len(order) % SLICE == 0:
+            yield
     return order
 
 
-def needs_of(moves: Sequence[Move]) -> list[int]:
-    """For each move, a bit for itself and for each move that must come before it."""
-    by_card: dict[int, int] = defaultdict(int)
-    by_cell: dict[Cell, int] = defaultdict(int)
+def needs_of(variant: Variant, board: Board, moves: Sequence[Move]) -> list[set[int]]:
+    """For each move, its own index and those of all the moves that must come before it."""
+    # By cell: the moves that last changed it, and with them those that have relied on it since.
+    changed: dict[Cell, set[int]] = defaultdict(set)
+    used: dict[Cell, set[int]] = defaultdict(set)
     needs = []
-    for index, (source, gap, card) in enumerate(moves):
-        need = 1 << index | by_cell[gap] | by_card[card - 1] | by_card[card] | by_card[card + 1]
-        by_card[card] = by_cell[source] = need
+    for index, move in enumerate(moves):
+        relied_on = _relied_on(variant, board, move)
+        need = {index} | used[move.source] | used[move.gap]
+        for cell in relied_on:
+            need |= changed[cell]
+        for cell in relied_on:
+            used[cell] = used[cell] | need
+        changed[move.source] = changed[move.gap] = used[move.source] = used[move.gap] = need
         needs.append(need)
+        board = moved(board, move)
     return needs
+
+
+def _relied_on(variant: Variant, board: Board, move: Move) -> list[Cell]:
+    """The neighbour that lets the card in, and the cells whose filling might lock it too soon."""
+    cells = []
+    if move.gap % variant.width:
+        is_behind = move.card in variant.fit_behind[board[move.gap - 1]]
+        cells.append(move.gap - 1 if is_behind else move.gap + 1)
+    column = move.source % variant.width
+    if variant.may_never_stick and move.card in variant.deck[column :: variant.full_run]:
+        cells += range(move.source - column, move.source)
+    return cells

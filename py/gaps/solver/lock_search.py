@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeAlias
 
 from gaps.engine.board import Board, locked_count
-from gaps.engine.cards import SUITS, Card, make_card, rank_of
+from gaps.engine.cards import Card, rank_of
 from gaps.engine.rules import Variant
 from gaps.solver.cells import (
     BYTE,
@@ -25,12 +25,14 @@ from gaps.solver.cells import (
     tops_of,
 )
 from gaps.solver.evaluation import placing_tables, scorer
+from gaps.solver.tuned import unbroken
 from gaps.solver.weights import WEIGHTS
 
 Way: TypeAlias = tuple[Cells, Trail, int]  # a position, the moves to it, and its score
 Node: TypeAlias = tuple[Way, Tops, int]  # with the runs, and the moves that its next goal may add
 
-SLICE = 3_000  # steps between two pauses
+NEAR = 4  # moves to a lock that nobody would pass up
+SLICE = 1_500  # steps between two pauses
 STEPS_PER_POSITION = 6  # a step is cheaper than a position of the beam, by about so much
 STEPS_PER_MOVE = 2
 LOAN_COST = 100  # off the score, for each move that a goal adds
@@ -52,11 +54,12 @@ class LockSearch:
     def __init__(self, variant: Variant, board: Board, limits: Limits) -> None:
         self.variant, self.limits = variant, limits
         self.endings: dict[Tops, list[Trail]] = defaultdict(list)
+        self.near: set[Tops] = set()  # the endings with a lock NEAR
         self.wins: list[Trail] = []
         self._steps = 0
         self._swaps, self._trail_bytes = move_tables(variant)
         self._by_left, self._by_right = placing_tables(variant, WEIGHTS)
-        self._starters = [make_card(variant.lowest, suit) for suit in SUITS]
+        self._starters = unbroken(variant).starters
         self._next_to_lock: set[Card] = set()
         cells = cells_of(variant, board)
         # By the number of cards locked.
@@ -104,14 +107,18 @@ class LockSearch:
         self._next_to_lock = {card for _, _, cards in places for card in cards}
         self._steps += 4 * STEPS_PER_POSITION
         ready = [place for place in places if cells[place[1]] in GAPS]
-        if not ready:
-            self.endings[tops].append(trail)
+        nearest = NEAR + 1
         limit = min(len(trail) + self.limits.goal + spare, self.limits.line)
         for top, cell, cards in ready[:1] or places:
             for cleared in self._clearing(way, cell, limit - 1):
                 for card in cards:
                     for child in self._placing(cleared, card, cell, limit):
                         self._keep(node, child, len(cleared[1]), top, card, locked)
+                        nearest = min(nearest, len(child[1]) - len(trail))
+        if not ready:
+            self.endings[tops].append(trail)
+            if nearest <= NEAR:
+                self.near.add(tops)
 
     def _keep(
         self, parent: Node, way: Way, ready_at: int, top: int, card: Card, locked: int

@@ -2,8 +2,9 @@
 
 from gaps.coach.goals import Goal
 from gaps.coach.last_pass import LosingMove
-from gaps.coach.mistakes import Mistake, PassReport, Reach, Review
+from gaps.coach.mistakes import Mistake, PassReport, Review
 from gaps.coach.plans import Advice
+from gaps.coach.reach import Reach
 from gaps.text.phrases import CardSign, Phrase, passage, phrase, plural
 
 NOTICEABLE = 0.05  # a change in the chance to win
@@ -15,13 +16,19 @@ LOCK_IN = plural("Lock {card} in {count} move.", "Lock {card} in {count} moves."
 LOCKS_MORE = plural("That locks {count} card at once.", "That locks {count} cards at once.")
 # Translators: the blocker lies in the place where the card of the sentence before will be locked.
 MAKE_WAY = phrase("{blocker} must make way for it.")
+# Translators: this and the next are the first step of a long series of moves.
+MAKE_ROOM = phrase("First get {moved} out of the way of {card}.")
+BRING_NEAR = phrase("First bring {moved} to where {card} can follow it.")
 # Translators: the follower is one rank higher, and would move next to the card where it lies now.
 WAITS = phrase("{card} could lock now, but first let {follower} use the place after it.")
+WAITS_ITS_TURN = phrase("{card} could lock now, but other moves come first.")
 PREPARES = phrase("The first move prepares a later lock.")
 LEFT_LOOSE = phrase("{card} could lock, but the win that was found leaves it loose.")
+# Translators: the hint has looked at how the next reshuffle will fall, which the player cannot do.
+FORESEEN = phrase("Only a look at the coming reshuffle shows that this wins.")
 RESHUFFLE_STUCK = phrase("No moves are left, so reshuffle.")
-RESHUFFLE_TO_WIN = phrase("Reshuffle now: these runs lead to a win.")
-RESHUFFLE_ANYWAY = phrase("Reshuffle now: no way to better runs was found.")
+RESHUFFLE_NOW = phrase("Reshuffle now.")
+RESHUFFLE_NO_LOCK = phrase("No card is close to locking, so reshuffle.")
 RUN_OUT = plural(
     "Use up the moves, so that you may reshuffle. It takes {count} move.",
     "Use up the moves, so that you may reshuffle. It takes {count} moves.",
@@ -30,6 +37,7 @@ PLAY_OUT = plural(
     "No more locks were found. The game ends in {count} move.",
     "No more locks were found. The game ends in {count} moves.",
 )
+NO_MORE_LOCKS = phrase("No more locks were found.")
 
 CAN_BE_WON = phrase("The game can be won from here.")
 CANNOT_BE_WON = phrase("The game cannot be won from here.")
@@ -38,9 +46,14 @@ NO_WIN_FOUND = phrase("No win was found from here.")
 CAUSES = {
     "reshuffled": phrase("You reshuffled too soon."),
     "wrong row": phrase("{played} had a better place to start its run."),
+    "wrong place": phrase("{played} had a better place to go."),
+    # Translators: with two decks there are two of each card.
+    "wrong copy": phrase("The other {played} needed that gap."),
     "left too soon": phrase("{played} moved before {card} could use the place after it."),
     "took the gap": phrase("{played} took a gap that {card} needed."),
 }
+BETTER_WINS = phrase("Another line wins from here.")
+BETTER_LOCKS_IT_TOO = phrase("Another line locks {card} too, and leaves a better board.")
 BETTER_LOCKS_ONE = plural(
     "You could have locked {card} in {count} move.",
     "You could have locked {card} in {count} moves.",
@@ -88,36 +101,44 @@ STILL_LOOKING = phrase("Looking for better moves…")
 
 
 def goal_words(goal: Goal) -> Phrase:
-    if goal.waiting:
-        why = WAITS(card=CardSign(goal.waiting), follower=CardSign(goal.waiting + 1))
-    elif goal.left_loose:
-        why = LEFT_LOOSE(card=CardSign(goal.left_loose))
-    elif goal.prepares:
-        why = PREPARES
-    elif goal.blocker:
-        why = MAKE_WAY(blocker=CardSign(goal.blocker))
-    elif goal.locks > 1 and not goal.ends_won:
-        why = LOCKS_MORE(count=goal.locks)
-    else:
-        return _aim(goal)
-    return passage(_aim(goal), why)
+    aim, why = _aim(goal), _reason(goal)
+    return passage(aim, why) if why else aim
 
 
 def _aim(goal: Goal) -> Phrase:
-    count, card = len(goal.moves), CardSign(goal.card)
+    card = CardSign(goal.card)
     match goal.kind:
-        case "lock" if count > 1:
-            return LOCK_IN(card=card, count=count)
+        case "lock" if goal.distance > 1:
+            return LOCK_IN(card=card, count=goal.distance)
         case "lock":
             return (LOCK_TO_WIN if goal.ends_won else LOCK_NOW)(card=card)
         case "reshuffle" if goal.stuck:
             return RESHUFFLE_STUCK
         case "reshuffle":
-            return RESHUFFLE_TO_WIN if goal.line_wins else RESHUFFLE_ANYWAY
+            return RESHUFFLE_NOW if goal.lock_is_near else RESHUFFLE_NO_LOCK
         case "run out":
-            return RUN_OUT(count=count)
+            return RUN_OUT(count=len(goal.moves))
         case "play out":
-            return PLAY_OUT(count=count)
+            return PLAY_OUT(count=len(goal.moves)) if goal.stuck else NO_MORE_LOCKS
+
+
+def _reason(goal: Goal) -> Phrase | None:
+    if goal.follower:
+        return WAITS(card=CardSign(goal.waiting), follower=CardSign(goal.follower))
+    if goal.waiting:
+        return WAITS_ITS_TURN(card=CardSign(goal.waiting))
+    if goal.left_loose:
+        return LEFT_LOOSE(card=CardSign(goal.left_loose))
+    if served := goal.makes_room_for or goal.is_joined_by:
+        step = MAKE_ROOM if goal.makes_room_for else BRING_NEAR
+        return step(moved=CardSign(goal.moves[-1].card), card=CardSign(served))
+    if goal.foreseen:
+        return FORESEEN
+    if goal.prepares:
+        return PREPARES
+    if goal.blocker:
+        return MAKE_WAY(blocker=CardSign(goal.blocker))
+    return LOCKS_MORE(count=goal.locks) if goal.locks > 1 and not goal.ends_won else None
 
 
 def advice_words(advice: Advice) -> Phrase:
@@ -127,11 +148,20 @@ def advice_words(advice: Advice) -> Phrase:
 
 
 def mistake_words(mistake: Mistake) -> Phrase:
-    played, last = CardSign(mistake.played.card), CardSign(mistake.better[-1].card)
-    cause = CAUSES[mistake.cause](played=played, card=CardSign(mistake.shut_out))
+    cards = {"played": CardSign(mistake.played.card), "card": CardSign(mistake.shut_out)}
+    cause = None if mistake.cause == "other" else CAUSES[mistake.cause](**cards)
+    return passage(cause, _prize(mistake))
+
+
+def _prize(mistake: Mistake) -> Phrase:
+    last = CardSign(mistake.better[-1].card)
+    if mistake.loses:
+        return BETTER_WINS
+    if mistake.same_lock:
+        return BETTER_LOCKS_IT_TOO(card=last)
     if mistake.locks == 1:
-        return passage(cause, BETTER_LOCKS_ONE(card=last, count=len(mistake.better)))
-    return passage(cause, BETTER_LOCKS_MORE(card=last, count=mistake.locks))
+        return BETTER_LOCKS_ONE(card=last, count=len(mistake.better))
+    return BETTER_LOCKS_MORE(card=last, count=mistake.locks)
 
 
 def habit_words(mistake: Mistake) -> Phrase:

@@ -1,0 +1,42 @@
+"""The searches that a hint tries, in order. It stops at the first that wins."""
+
+from typing import NamedTuple
+
+from gaps.coach.odds import CLEAR_GAIN
+from gaps.coach.pacing import SHORT_GOAL
+from gaps.solver.lock_search import Limits
+
+LONGER_GOAL = 10  # moves
+# Regrets: how far an ending's odds fall short of the best ending's.
+SOUND = CLEAR_GAIN  # less than Review would call a mistake
+DOUBTFUL = 0.3
+NEAR_LOCK = 0.5  # at least, of a reshuffle that is chosen with a lock a few moves away
+ANY = 1.0
+
+
+class Attempt(NamedTuple):
+    limits: Limits | None  # None for a search move by move, which has none
+    size: int  # of the search of one pass: its width by locks, or else its positions
+    effort: int  # positions for all the passes
+    regret: float = SOUND  # the most that a pass may have
+
+
+QUICK = (
+    Attempt(Limits(SHORT_GOAL, detour=0), 10, 5_000),
+    Attempt(Limits(SHORT_GOAL, detour=3), 12, 10_000),
+)
+BY_GOALS = (
+    *QUICK,
+    Attempt(Limits(SHORT_GOAL, detour=3), 50, 20_000),
+    Attempt(Limits(SHORT_GOAL, detour=3), 12, 15_000, DOUBTFUL),
+    Attempt(Limits(SHORT_GOAL, detour=4, loan=4), 80, 80_000, DOUBTFUL),
+    Attempt(Limits(LONGER_GOAL, detour=0), 20, 10_000),
+    Attempt(Limits(LONGER_GOAL, detour=3), 20, 15_000),
+)
+LAST_RESORT = (
+    Attempt(Limits(SHORT_GOAL, detour=3), 12, 15_000, ANY),
+    Attempt(Limits(LONGER_GOAL, detour=3), 20, 15_000, ANY),
+    Attempt(None, 1_000, 50_000, ANY),
+    Attempt(None, 6_000, 30_000, ANY),
+    Attempt(None, 30_000, 30_000, ANY),
+)
