@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from gaps.engine.errors import InputError
+from gaps.engine.rules import MOST_SPARES, HouseRules
 from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
 
 BAD_INPUT = 2
@@ -39,6 +40,15 @@ def parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--played", default="", required=command is review, help='as in "7H 2S@3 * 9C"'
         )
+        command.add_argument(
+            "--spare",
+            type=int,
+            choices=range(MOST_SPARES + 1),
+            default=0,
+            metavar="N",
+            help=f"spare reshuffles, up to {MOST_SPARES}",
+        )
+        command.add_argument("--movable-twos", action="store_true", help="2s may change rows")
 
     for command in (deal, solve, hint, review):
         command.add_argument("--json", action="store_true", help="print JSON")
@@ -59,14 +69,13 @@ def run(args: argparse.Namespace) -> None:
         from gaps.cli.commands.deal import deal
 
         print(deal(args.variant, args.number, args.json))
-    elif args.command == "hint":
-        from gaps.cli.commands.hint import hint
+    elif args.command in ("hint", "review"):
+        from gaps.cli.commands import hint, played_game, review
 
-        print(hint(args.variant, args.number, args.played, args.json))
-    elif args.command == "review":
-        from gaps.cli.commands.review import review
-
-        print(review(args.variant, args.number, args.played, args.json))
+        house = HouseRules(args.spare, args.movable_twos)
+        game = played_game.read_game(args.variant, args.number, args.played, house)
+        answer = hint.hint if args.command == "hint" else review.review
+        print(answer(game, args.json))
     else:
         from gaps.cli.commands.solve import solve
 
