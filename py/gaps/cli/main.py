@@ -30,7 +30,7 @@ def parser() -> argparse.ArgumentParser:
     solve = commands.add_parser("solve", help="play one pass from any board")
     solve.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: stdin")
     solve.add_argument("--variant", default=DEFAULT_VARIANT.id, metavar="V", help=games)
-    solve.add_argument("--reshuffles-left", metavar="N", help="default: all that the game allows")
+    solve.add_argument("--reshuffles-left", metavar="N", help="spares aside; default: all")
 
     hint = commands.add_parser("hint", help="print the plan that Hint would give, goal by goal")
     review = commands.add_parser("review", help="print what Review shows for a game")
@@ -40,6 +40,8 @@ def parser() -> argparse.ArgumentParser:
         command.add_argument(
             "--played", default="", required=command is review, help='as in "7H 2S@3 * 9C"'
         )
+
+    for command in (solve, hint, review):
         command.add_argument(
             "--spare",
             type=int,
@@ -79,7 +81,8 @@ def run(args: argparse.Namespace) -> None:
     else:
         from gaps.cli.commands.solve import solve
 
-        print(solve(args.file, args.variant, args.reshuffles_left, args.json))
+        house = HouseRules(args.spare, args.movable_twos)
+        print(solve(args.file, args.variant, args.reshuffles_left, house, args.json))
 
 
 def main() -> int:

@@ -38,7 +38,7 @@ from gaps.solver.tuned import unbroken
 Node: TypeAlias = tuple[int, Cells, int, Tops, Trail]
 
 CROWDING = 150  # the cost of being the Nth best with the same runs is this times log N
-SLICE = 400  # positions between two pauses
+SLICE = 200  # positions between two pauses
 BATCH = SLICE // 2
 MOST_TO_TEST = 2_000  # at once, between two pauses
 NO_LIMIT = 10**12

@@ -9,6 +9,7 @@ from gaps.engine.board import locked_count, moved
 from gaps.engine.deals import typed_deal
 from gaps.engine.errors import InputError
 from gaps.engine.notation import line_words
+from gaps.engine.rules import HouseRules
 from gaps.engine.variants import variant_named
 from gaps.reading.reader import LONGEST_BOARD_TEXT, read_board, read_reshuffles
 from gaps.solver.player import plan_pass
@@ -20,12 +21,15 @@ VERDICTS = {
 }
 
 
-def solve(file: str, variant_name: str, left_text: str | None, as_json: bool) -> str:
-    variant = variant_named(variant_name)
-    left = variant.reshuffles if left_text is None else read_reshuffles(variant, left_text)
-    board = read_board(variant, _text_of(file))
+def solve(
+    file: str, variant_name: str, left_text: str | None, house: HouseRules, as_json: bool
+) -> str:
+    variant = variant_named(variant_name).under(house)
+    own = variant.reshuffles if left_text is None else read_reshuffles(variant.plain, left_text)
+    left = own + variant.spares
+    board = read_board(variant, _text_of(file, variant.rows))
     plan = plan_pass(variant, board, left)
-    words = line_words(typed_deal(variant, board, left), plan.moves)
+    words = line_words(typed_deal(variant, board, own), plan.moves)
     if as_json:
         return json.dumps({"verdict": plan.verdict, "moves": words})
     end = reduce(moved, plan.moves, board)
@@ -38,12 +42,12 @@ def solve(file: str, variant_name: str, left_text: str | None, as_json: bool) ->
     return "\n\n".join(parts)
 
 
-def _text_of(file: str) -> str:
+def _text_of(file: str, rows: int) -> str:
     if file == "-" and not sys.stdin:
         raise InputError("Standard input is closed. Name a file that holds the board.")
     if file == "-" and sys.stdin.isatty():
         keys = "Ctrl-Z and Enter" if sys.platform == "win32" else "Ctrl-D"
-        print(f"Type or paste four rows of cards, then press {keys}.", file=sys.stderr)
+        print(f"Type or paste {rows} rows of cards, then press {keys}.", file=sys.stderr)
     with sys.stdin.buffer if file == "-" else open(file, "rb") as source:
         data = source.read(LONGEST_BOARD_TEXT + 1)
     if b"\0" in data:
