@@ -52,6 +52,14 @@ TYPED = {
     "emoji": symbols("♣♦♥♠", after="\ufe0f"),
     "outlined symbols": symbols("♧♢♡♤"),
     "a space before the suit": symbols("♣♦♥♠", before=" "),
+    "boxes with padding before the suit": "\n".join(
+        " ".join(
+            "[     ]" if name == "--" else f"[{name[:-1]:3}{name[-1]}]" for name in row.split()
+        )
+        for row in symbols("♣♦♥♠").splitlines()
+    ),
+    "nothing between symbols": symbols("♣♦♥♠").replace(" ", ""),
+    "nothing between letters": CLEAN.replace(" ", "").replace("--", "_"),
     "slashes": CLEAN.replace("\n", " / "),
     "one line": CLEAN.replace("\n", " "),
     "semicolons between rows": CLEAN.replace("\n", "; "),
@@ -163,7 +171,7 @@ def test_a_board_reads_the_same_however_it_is_typed(text):
         (CLEAN.replace(" 7C", ""), "Row 3 has 12 places, and a row in Addiction has 13."),
         (
             CLEAN[: CLEAN.rindex("\n")],
-            "A board has 4 rows of cards such as 7H or 10S, and this has 3.",
+            "Addiction has 4 rows of cards such as 7H or 10S, and this has 3.",
         ),
         ("", "and this has 0."),
         (each_line(lambda line: f"|{line.replace(' ', '|')}|") + "oops", "“OOPS” in row 4"),
@@ -205,6 +213,35 @@ def test_in_blue_moon_an_ace_is_a_card_and_must_start_its_row():
     board = seeded_deal(variant, 1).board
     with refused("Row 1 does not begin with an Ace"):
         read_board(variant, board_text(variant, board[1:2] + board[:1] + board[2:]))
+
+
+def test_two_decks_are_told_which_copy_is_wrong():
+    variant = VARIANTS["double-montana"]
+    text = board_text(variant, seeded_deal(variant, 1).board)
+    with refused(r"^7H is there more than twice, in rows \d, \d, \d. The second 7D is missing.$"):
+        read_board(variant, text.replace("7D", "7H", 1))
+    with refused("Double Montana has 8 rows of cards such as 7H or 10S, and this has 4."):
+        read_board(variant, CLEAN)
+
+
+def test_a_rank_that_a_game_skips_is_named():
+    variant = VARIANTS["paganini"]
+    with refused(r"5H in row \d, column \d+ is not used in Paganini"):
+        read_board(variant, board_text(variant, seeded_deal(variant, 1).board).replace("6H", "5H"))
+
+
+def test_an_empty_first_column_need_not_be_written_where_nothing_else_could_be_meant():
+    variant = VARIANTS["spaces-and-aces"]
+    boards = [seeded_deal(variant, seed).board for seed in range(20)]
+    for board in boards:
+        text = board_text(variant, board).replace("-- ", "")
+        if set(board[1 :: variant.width]) & set(variant.starters):
+            with refused("write each gap as --"):
+                read_board(variant, text)
+        else:
+            assert read_board(variant, text) == board
+    with refused("must begin with an Ace or a gap"):
+        read_board(variant, board_text(variant, boards[0][::-1]))
 
 
 @pytest.mark.parametrize("text", ["1234", " #1234 ", "1,234", "1 234", "01234", "\uff11234"])

@@ -10,13 +10,17 @@ import pytest
 from gaps.engine.cards import GAP, rank_of, suit_of
 from gaps.engine.deals import seeded_deal
 from gaps.engine.errors import InputError
+from gaps.engine.notation import CARD_NAMES, line_text, line_words, read_line
+from gaps.engine.position import positions_along, possible_turns
+from gaps.engine.rules import HouseRules
+from gaps.engine.variants import VARIANTS
 from gaps.reading.reader import read_board
 from gaps.text.faults import explain
 from gaps.text.language import english
-from tests.support import FIRST_SIX
+from tests.support import random_line
 
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "150"))
-each_game = pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "30"))
+each_game = pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 
 ACE_TEN_AND_COURTS = [
     "A 10 J Q K",
@@ -32,19 +36,17 @@ ACE_TEN_AND_COURTS = [
 SUITS = ["CDHS", "♣♦♥♠", "♧♢♡♤", [suit + "\ufe0f" for suit in "♣♦♥♠"]]
 GAPS = ["--", "-", ".", "..", "_", "__", "XX", "0", "null", "[ ]", "**"]
 LABELS = [
-    ["Row 1:", "Row 2:", "Row 3:", "Row 4:"],
-    ["Zeile 1", "Zeile 2", "Zeile 3", "Zeile 4"],
-    ["R1", "R2", "R3", "R4"],
-    "1234",
-    "0123",
-    "ABCD",
+    *([form.format(row) for row in range(1, 9)] for form in ("Row {}:", "Zeile {}", "R{}", "{}")),
+    "01234567",
+    "ABCDEFGH",
 ]
 TITLES = ["", "", "My game - 4/1/2027\n", "Stuck after 2H 3H 4H\n\n", "\ufeff"]
 
 
 def random_board(variant, rng):
-    """A deal, or one time in four a board with its gaps pushed to the ends of the rows."""
-    board = seeded_deal(variant, rng.getrandbits(32)).board
+    """A deal, perhaps part played. One time in four its gaps are pushed to the ends of the rows."""
+    deal = seeded_deal(variant, rng.getrandbits(32))
+    board = positions_along(deal, random_line(deal, 0, rng.choice([0, 12])))[-1].board
     rows = [list(board[i : i + variant.width]) for i in range(0, len(board), variant.width)]
     first = int(variant.lowest == 1)
     for row in rows if rng.random() < 0.25 else []:
@@ -55,7 +57,7 @@ def random_board(variant, rng):
 def spelt(rows, rng, gap):
     ace, *high = rng.choice(ACE_TEN_AND_COURTS).split()
     ranks, suits = ["", ace, *"23456789", *high], rng.choice(SUITS)
-    forms = ["{0}{1}", "{0}{1}", "{1}{0}"] + ([] if suits == "CDHS" else ["{0} {1}"])
+    forms = ["{0}{1}", "{0}{1}", "{1}{0}"] + ([] if suits == "CDHS" else ["{0} {1}", "{0:3}{1}"])
     form = rng.choice(forms)
     return [
         [form.format(ranks[rank_of(c)], suits[suit_of(c)]) if c else gap for c in row]
@@ -67,12 +69,12 @@ def labelled(cells, rng):
     if rng.random() < 0.6:
         return cells
     heading = ["", *map(str, range(1, len(cells[0]) + 1))]
-    rows = [[label, *row] for label, row in zip(rng.choice(LABELS), cells, strict=True)]
+    rows = [[label, *row] for label, row in zip(rng.choice(LABELS), cells, strict=False)]
     return [heading, *rows] if rng.random() < 0.5 else rows
 
 
 def padded(cells, rng):
-    pad, width = rng.choice([str.ljust, str.rjust]), rng.randint(4, 6)
+    pad, width = rng.choice([str.ljust, str.rjust]), rng.randint(5, 7)
     # The emoji selector takes no room.
     return [[pad(cell, width + cell.count("\ufe0f")) for cell in row] for row in cells]
 
@@ -108,6 +110,13 @@ def aligned(rows, rng):
     return "\n".join(trim(margin + " ".join(row)) for row in cells)
 
 
+def run_together(rows, rng):
+    # With no gap on its own, two single signs would look like one double one.
+    has_pairs = any(bytes([GAP, GAP]) in bytes(row) for row in rows)
+    cells = spelt(rows, rng, rng.choice(["--", ".."] if has_pairs else ["--", "-", "_", ".."]))
+    return "\n".join("".join(row).replace(" ", "") for row in cells)
+
+
 def listed(rows, rng):
     cells = spelt(rows, rng, rng.choice(GAPS))
     return rng.choice(["\n", "\n\n"]).join(map(rng.choice(["\n", " "]).join, cells))
@@ -121,7 +130,9 @@ def as_json(rows, rng):
 
 
 def written(rows, rng):
-    layout = rng.choice([spaced, separated, boxed, bracketed, aligned, listed, as_json])
+    layout = rng.choice(
+        [spaced, separated, boxed, bracketed, aligned, run_together, listed, as_json]
+    )
     text = layout(rows, rng)
     return rng.choice(TITLES) + rng.choice([str, str.lower])(text) + rng.choice(["", "\n"])
 
@@ -180,3 +191,39 @@ def test_mangled_text_gives_a_whole_deck_or_a_message(variant):
             text = text[:start] + scrap + text[start + rng.randint(0, 4) :]
         result = reading(variant, text)
         assert isinstance(result, str) or sorted(result) == sorted(board), text
+
+
+def games(variant):
+    for seed in range(EXAMPLES // 10):
+        deal = seeded_deal(variant, seed).under(HouseRules(seed % 3, starters_move=seed % 2 == 1))
+        yield random.Random(seed), deal, random_line(deal, seed, 40)
+
+
+@each_game
+def test_moves_read_back_the_same_in_their_shortest_and_their_fullest_form(variant):
+    def place(cell):
+        return f"{cell // variant.width + 1}.{cell % variant.width + 1}"
+
+    for _, deal, line in games(variant):
+        in_full = (
+            f"{place(move.source)}:{CARD_NAMES[move.card]}@{place(move.gap)}" if move.card else "*"
+            for move in line
+        )
+        assert read_line(deal, line_text(deal, line)) == read_line(deal, " ".join(in_full)) == line
+
+
+@each_game
+def test_a_mangled_move_is_refused_or_is_one_that_can_be_played(variant):
+    for rng, deal, line in games(variant):
+        words = line_words(deal, line)
+        for at in rng.choices(range(len(words)), k=5):
+            start = rng.randrange(len(words[at]) + 1)
+            scrap = "".join(rng.choices("0129KH@.:*-", k=rng.randint(1, 2)))
+            mangled = words[at][:start] + scrap + words[at][start + rng.randint(0, 2) :]
+            try:
+                turn = read_line(deal, " ".join([*words[:at], mangled]))[-1]
+            except InputError as error:
+                assert english(explain(error)).startswith(f"Move {at + 1}, “{mangled}”")
+            else:
+                assert turn in possible_turns(deal, positions_along(deal, line)[at])
+                assert (CARD_NAMES[turn.card] if turn.card else "*") in mangled

@@ -88,6 +88,9 @@ class Messages:
         self._notices.pop(notice, None)
         self._said = {about: said for about, said in self._said.items() if said.notice != notice}
 
+    def is_posted(self, notice: Notice) -> bool:
+        return notice in self._notices
+
     def announce(self, text: Phrase) -> None:
         """For a screen reader alone."""
         self.spoken = Announcement(self.spoken.serial + 1 if self.spoken else 0, text)

@@ -33,6 +33,7 @@ CHAPTERS = (
     Chapter("expert", 521, 560),
     Chapter("summit", 561, 600),
 )
+TEACHING = CHAPTERS[:4]  # each of their puzzles needs the chapter's idea
 
 
 def chapter_of(number: int) -> Chapter | None:

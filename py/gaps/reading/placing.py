@@ -1,6 +1,7 @@
-"""Finds a board's four rows among lines of words, and where its unwritten gaps must be."""
+"""Finds a board's rows among lines of words, and where its unwritten gaps must be."""
 
 from itertools import pairwise
+from typing import TypeAlias
 
 from gaps.engine.cards import GAP, rank_of
 from gaps.engine.errors import Fault, InputError, excerpt
@@ -8,18 +9,16 @@ from gaps.engine.rules import Variant
 from gaps.reading.scanning import TextLine
 from gaps.reading.spelling import Word
 
-Row = list[Word]
+RowOfWords: TypeAlias = list[Word]
 
 BLANK = Word("", GAP, 0, 0)
-FEWEST_CARDS_IN_A_ROW = 3  # a Mini row that holds all four gaps
+ROW_LIKE = 3  # cards in a line
 LONGEST_LABEL = 3  # words
 
 
-def rows_in(variant: Variant, lines: list[TextLine]) -> list[Row]:
-    """Four rows, each of the game's width."""
-    rows = _without_prose(
-        variant, [line for line in lines if len(line.cards) >= FEWEST_CARDS_IN_A_ROW]
-    )
+def rows_in(variant: Variant, lines: list[TextLine]) -> list[RowOfWords]:
+    """As many as the game has, each of its width."""
+    rows = _without_prose(variant, [line for line in lines if _may_be_a_row(variant, line)])
     if len(rows) != variant.rows:
         whole = [line for line in rows if 2 * len(line.cards) > len(variant.deck)]
         return _run_on(variant, whole if len(whole) == 1 else _list_among(lines))
@@ -27,8 +26,14 @@ def rows_in(variant: Variant, lines: list[TextLine]) -> list[Row]:
     return (
         _by_cells(variant, rows)
         or _by_columns(variant, rows)
+        or _behind_an_empty_column(variant, rows)
         or [_row_alone(variant, rows, index) for index in range(variant.rows)]
     )
+
+
+def _may_be_a_row(variant: Variant, line: TextLine) -> bool:
+    """A short row may hold all of the gaps."""
+    return len(line.cards) >= min(ROW_LIKE, variant.width - variant.rows)
 
 
 def _without_prose(variant: Variant, lines: list[TextLine]) -> list[TextLine]:
@@ -50,19 +55,22 @@ def _list_among(lines: list[TextLine]) -> list[TextLine]:
     return lines[plain[0] : plain[-1] + 1] if plain else []
 
 
-def _run_on(variant: Variant, lines: list[TextLine]) -> list[Row]:
+def _run_on(variant: Variant, lines: list[TextLine]) -> list[RowOfWords]:
     """A board on one line, or with each row over several."""
     width, size = variant.width, variant.rows * variant.width
     places = [word for line in lines for word in line.words]
     if len(lines) == 1 and len(places) < size:
         places = lines[0].places
-    row_like = sum(len(line.cards) >= FEWEST_CARDS_IN_A_ROW for line in lines)
+    row_like = sum(_may_be_a_row(variant, line) for line in lines)
     in_rows = len(lines) > 1 and 2 * row_like > len(lines)
     if len(places) == size and _lines_keep_to_rows(lines, width):
         return [places[start : start + width] for start in range(0, size, width)]
     if in_rows or not lines:
-        raise InputError(Fault.NOT_FOUR_ROWS, count=sum(bool(line.cards) for line in lines))
-    raise InputError(Fault.WRONG_SIZE, count=len(places), game=variant, width=width)
+        count = sum(bool(line.cards) for line in lines)
+        raise InputError(Fault.WRONG_ROWS, count=count, game=variant, rows=variant.rows)
+    raise InputError(
+        Fault.WRONG_SIZE, count=len(places), game=variant, rows=variant.rows, width=width
+    )
 
 
 def _lines_keep_to_rows(lines: list[TextLine], width: int) -> bool:
@@ -89,7 +97,7 @@ def _without_labels(variant: Variant, rows: list[TextLine]) -> list[TextLine]:
     for end in (0, -1):
         for _ in range(LONGEST_LABEL):
             column = [row.words[end] for row in rows]
-            # One label of A to D, or of 0 to 3, looks like a gap.
+            # A first label of A, or of 0, looks like a gap.
             are_labels = sum(word.card is None for word in column) >= variant.rows - 1
             are_bullets = spare >= variant.rows and len({word.text for word in column}) == 1
             if any(word.card for word in column) or not (are_labels or are_bullets):
@@ -114,7 +122,7 @@ def _without_margins(variant: Variant, rows: list[TextLine]) -> list[TextLine]:
     return [row.part(0, -after) for row in rows] if after > 0 else rows
 
 
-def _by_cells(variant: Variant, lines: list[TextLine]) -> list[Row] | None:
+def _by_cells(variant: Variant, lines: list[TextLine]) -> list[RowOfWords] | None:
     """Each gap is written or is an empty cell."""
     width = variant.width
     if any(place.text for line in lines for place in line.places[width:]):
@@ -126,7 +134,7 @@ def _by_cells(variant: Variant, lines: list[TextLine]) -> list[Row] | None:
     return rows if all(len(row) == width for row in rows) else None
 
 
-def _by_columns(variant: Variant, lines: list[TextLine]) -> list[Row] | None:
+def _by_columns(variant: Variant, lines: list[TextLine]) -> list[RowOfWords] | None:
     """The words stand under one another, and a gap is a column that a row leaves empty."""
     if any(line.wall or len(line.places) > variant.width for line in lines):
         return None
@@ -142,6 +150,15 @@ def _by_columns(variant: Variant, lines: list[TextLine]) -> list[Row] | None:
     ):
         return None
     return rows if all(row[-1].text for row in rows) or _gaps_are_blank(variant, rows) else None
+
+
+def _behind_an_empty_column(variant: Variant, lines: list[TextLine]) -> list[RowOfWords] | None:
+    """Such a game's first column holds only Aces, so any other card that leads has a gap before it."""
+    is_all_cards = all(len(line.cards) == len(line.words) == variant.full_run for line in lines)
+    if variant.opening != "empty column" or not is_all_cards:
+        return None
+    has_a_starter = any(line.cards[0].card in variant.starters for line in lines)
+    return None if has_a_starter else [[BLANK, *line.cards] for line in lines]
 
 
 def _columns(words: list[Word]) -> list[list[Word]]:
@@ -163,14 +180,14 @@ def _is_straight(column: list[Word]) -> bool:
     return len({word.start for word in column}) == 1 or len({word.end for word in column}) == 1
 
 
-def _gaps_are_blank(variant: Variant, rows: list[Row]) -> bool:
+def _gaps_are_blank(variant: Variant, rows: list[RowOfWords]) -> bool:
     """Only a board that shows its gaps as blanks can show one by ending a row early."""
     shown = any(after.text and not place.text for row in rows for place, after in pairwise(row))
     words = (word for row in rows for word in row if word.text)
     return shown and all(rank_of(word.card or GAP) >= variant.lowest for word in words)
 
 
-def _row_alone(variant: Variant, lines: list[TextLine], index: int) -> Row:
+def _row_alone(variant: Variant, lines: list[TextLine], index: int) -> RowOfWords:
     """With ragged margins, a row may still show its own gaps, or line up with the others."""
     line, width = lines[index], variant.width
     for row in (line.words, line.places if line.wall else _with_holes(line.words)):
@@ -193,7 +210,7 @@ def _misfit(variant: Variant, lines: list[TextLine], index: int) -> InputError:
     return InputError(fault, row=index + 1, count=count, game=variant, width=variant.width)
 
 
-def _with_holes(words: Row) -> Row:
+def _with_holes(words: RowOfWords) -> RowOfWords:
     """Adds a gap for each card that the space between two words has room for."""
     spaces = [after.start - word.end for word, after in pairwise(words)]
     usual = sorted(spaces)[(len(spaces) - 1) // 2]

@@ -1,6 +1,6 @@
 """Reads a board as people type or paste one, and checks it against the game."""
 
-from gaps.engine.board import Board
+from gaps.engine.board import Board, cells_with
 from gaps.engine.cards import ACE, GAP, Card, rank_of
 from gaps.engine.errors import Fault, InputError, excerpt
 from gaps.engine.notation import CARD_NAMES
@@ -29,7 +29,8 @@ def read_board(variant: Variant, text: str) -> Board:
 def read_reshuffles(variant: Variant, text: str) -> int:
     most = variant.reshuffles
     if text.strip() not in map(str, range(most + 1)):
-        raise InputError(Fault.WRONG_RESHUFFLES, game=variant, most=most, text=excerpt(text))
+        fault = Fault.WRONG_RESHUFFLES if most else Fault.HAS_NO_RESHUFFLES
+        raise InputError(fault, game=variant, most=most, text=excerpt(text))
     return int(text)
 
 
@@ -49,6 +50,8 @@ def _card(variant: Variant, word: Word, row: int, column: int) -> Card:
         raise InputError(Fault.NOT_IN_THIS_GAME, card=name, row=row, column=column, game=variant)
     if variant.opening in ("aces to the front", "aces then gaps") and column == 1 and rank != ACE:
         raise InputError(Fault.NO_ACE_FIRST, row=row, game=variant)
+    if variant.opening == "empty column" and column == 1 and rank > ACE:
+        raise InputError(Fault.NO_ACE_OR_GAP_FIRST, row=row, game=variant)
     return word.card if rank >= variant.lowest else GAP
 
 
@@ -57,19 +60,26 @@ def _check_deck(variant: Variant, board: Board) -> None:
     repeated = [
         _repeat(variant, board, card) for card in cards if board.count(card) > variant.decks
     ]
-    missing = [CARD_NAMES[card] for card in cards if board.count(card) < variant.decks]
+    missing = [_lack(board, card) for card in cards if board.count(card) < variant.decks]
     if len(missing) == len(repeated) == 1 and repeated[0].fault is Fault.CARD_IN_TWO_ROWS:
-        raise InputError(Fault.CARD_FOR_ANOTHER, **repeated[0].facts, missing=missing[0])
-    errors = repeated[:FAULTS_NAMED]
-    errors += [InputError(Fault.CARD_MISSING, card=name) for name in missing[:FAULTS_NAMED]]
+        lacking = missing[0].facts["card"]
+        raise InputError(Fault.CARD_FOR_ANOTHER, **repeated[0].facts, missing=lacking)
+    errors = repeated[:FAULTS_NAMED] + missing[:FAULTS_NAMED]
     if unnamed := len(repeated) + len(missing) - len(errors):
         errors.append(InputError(Fault.MORE_FAULTS, count=unnamed))
     if errors:
         raise InputError(Fault.SEVERAL, errors=errors)
 
 
+def _lack(board: Board, card: Card) -> InputError:
+    fault = Fault.COPY_MISSING if card in board else Fault.CARD_MISSING
+    return InputError(fault, card=CARD_NAMES[card])
+
+
 def _repeat(variant: Variant, board: Board, card: Card) -> InputError:
-    row, other = (cell // variant.width + 1 for cell in (board.index(card), board.rindex(card)))
-    if row == other:
-        return InputError(Fault.CARD_TWICE_IN_A_ROW, card=CARD_NAMES[card], row=row)
-    return InputError(Fault.CARD_IN_TWO_ROWS, card=CARD_NAMES[card], row=row, other=other)
+    name, rows = CARD_NAMES[card], [cell // variant.width + 1 for cell in cells_with(board, card)]
+    if variant.decks > 1:
+        return InputError(Fault.TOO_MANY_COPIES, card=name, rows=", ".join(map(str, rows)))
+    if rows[0] == rows[-1]:
+        return InputError(Fault.CARD_TWICE_IN_A_ROW, card=name, row=rows[0])
+    return InputError(Fault.CARD_IN_TWO_ROWS, card=name, row=rows[0], other=rows[-1])

@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from gaps.engine.cards import GAP
+from gaps.engine.variants import VARIANTS
 from gaps.reading.spelling import Spelling, Word, spelling_of
 
 ALIKE = {
@@ -32,8 +33,8 @@ JSON_CARD = r'\{\s*"(?:RANK|VALUE|SUIT)": ?"?([^\s",]+)"?,\s*"[A-Z]+": ?"?([^\s"
 JSON_KEY = r'"[^"\n]*": ?'
 INNERMOST_LIST = r"\[([^][]*)\]"
 EMPTY_BRACKETS = r"\[ *\]|\( *\)"
-ROW_LABEL = r"\s*(ROW\s*[1-4](\s*[:),;]|[.\t])?|[1-4](\s*[:)]|\.))"
-SHORTEST_ROW = 7
+ROW_LABEL = r"\s*(ROW\s*[1-8](\s*[:),;]|[.\t])?|[1-8](\s*[:)]|\.))"
+SHORTEST_ROW = min(variant.width for variant in VARIANTS.values())
 
 
 class TextLine(NamedTuple):

@@ -1,7 +1,9 @@
 """The ways that people spell a card or a gap, and which of them a text uses."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from functools import cache
+from math import gcd
 from typing import NamedTuple
 
 from gaps.engine.cards import ACE, GAP, Card, make_card, rank_of
@@ -43,13 +45,37 @@ class Word(NamedTuple):
     end: int
 
 
+class Order(NamedTuple):
+    """Of a card's rank and its suit."""
+
+    word: re.Pattern[str]  # a card, or else any other word
+    piece: re.Pattern[str]  # of a word that runs cards and gaps together
+
+    def matches(self, line: str, start: int, end: int) -> Iterator[re.Match[str]]:
+        for word in self.word.finditer(line, start, end):
+            pieces = [] if word["rank"] else list(self.piece.finditer(line, *word.span()))
+            is_run_together = "".join(piece[0] for piece in pieces) == word[0]
+            has_a_card = any(piece["rank"] for piece in pieces)
+            yield from pieces if is_run_together and has_a_card else [word]
+
+    def is_gaps_among_cards(self, match: re.Match[str]) -> bool:
+        return match.re is self.piece and not match["rank"]
+
+
 class Spelling(NamedTuple):
-    pattern: re.Pattern[str]
+    order: Order
     ranks: dict[str, int]
+    gap_length: int  # in signs, where nothing parts one gap from the next
 
     def words(self, line: str, start: int, end: int) -> list[Word]:
-        matches = self.pattern.finditer(line, start, end)
-        return [Word(match[0], self.meaning(match), *match.span()) for match in matches]
+        words = []
+        for match in self.order.matches(line, start, end):
+            is_gaps = self.order.is_gaps_among_cards(match)
+            length = self.gap_length if is_gaps else len(match[0])
+            for place in range(match.start(), match.end(), length):
+                text = line[place : place + length]
+                words.append(Word(text, self.meaning(match), place, place + length))
+        return words
 
     def meaning(self, match: re.Match[str]) -> Card | None:
         if match["rank"] in self.ranks:
@@ -60,28 +86,34 @@ class Spelling(NamedTuple):
 def spelling_of(text: str) -> Spelling:
     """The order and the language that find the most of a deck."""
     scored = []
-    for pattern in _patterns():
-        matches = [match for match in pattern.finditer(text) if match["rank"]]
-        distinct = {match[0]: match for match in matches}.values()
+    for order in _orders():
+        matches = list(order.matches(text, 0, len(text)))
+        distinct = {match[0]: match for match in matches if match["rank"]}.values()
+        signs = gcd(*(len(match[0]) for match in matches if order.is_gaps_among_cards(match)))
         for local in LOCAL_RANKS.values():
-            spelling = Spelling(pattern, RANKS | local)
+            spelling = Spelling(order, RANKS | local, signs if signs % 2 else 2)
             cards = [card for card in map(spelling.meaning, distinct) if card]
             above_aces = {card for card in cards if rank_of(card) > ACE}
             scored.append(((len(above_aces), len(cards)), spelling))
     return max(scored, key=lambda pair: pair[0])[1]
 
 
-def _patterns() -> list[re.Pattern[str]]:
-    """Rank first, then suit first. Each finds a card, or else any other word."""
+@cache
+def _orders() -> list[Order]:
+    """Rank first, then suit first."""
     rank = f"(?P<rank>{_any_of(set(RANKS).union(*LOCAL_RANKS.values()))})"
     suit = f"(?P<suit>{_any_of(SUITS_BY_NAME)})"
-    link = "(?:[ _]OF[ _]|[ _-])?"
+    padding = " {0,3}"  # keeps the suits of a column under one another
+    link = f"(?:[ _]OF[ _]|[_-]|{padding})"
     end = r"\*{0,2}\.?(?![^\s,;|])"  # a card may be in bold, or end a sentence
     # A suit sign still to come shows that a D or an H was a rank.
     # In narrow columns, a 10 touches the card before it.
-    rank_first = f"{rank}{link}{suit}(?! ?[{SUIT_SYMBOLS}])(?:{end}|(?=10))"
+    rank_first = f"{rank}{link}{suit}(?!{padding}[{SUIT_SYMBOLS}])(?:{end}|(?=10))"
     suit_first = f"{suit}{link}{rank}{end}"
-    return [re.compile(rf"\*{{0,2}}{card}|[^\s,;|]+") for card in (rank_first, suit_first)]
+    return [
+        Order(re.compile(rf"\*{{0,2}}{alone}|[^\s,;|]+"), re.compile(f"{touching}|[-._]+"))
+        for alone, touching in ((rank_first, rank + suit), (suit_first, suit + rank))
+    ]
 
 
 def _any_of(names: Iterable[str]) -> str:

@@ -26,6 +26,7 @@ PICTURE = V2 + "picture"  # in both storages
 TAB = V1 + "tab"
 UNSAVED = V2 + "unsaved"
 PAUSED = V2 + "paused"
+BOARD_DRAFT = V3 + "board-draft"
 
 READ_BY_SCRIPTS = {"look": LOOK}
 

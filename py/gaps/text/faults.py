@@ -25,14 +25,15 @@ FAULTS: dict[Enum, Phrase] = {
     Fault.NOT_A_BOARD: phrase("That is not a board of {game}."),
     Fault.FOREIGN_MOVES: phrase("These moves do not belong to this deal."),
     Fault.WRONG_RESHUFFLES: phrase("{game} has 0 to {most} reshuffles left, not {text}."),
-    Fault.BOARD_TOO_LONG: phrase("That text is over 10 KB. A board is only four short rows."),
-    Fault.NOT_FOUR_ROWS: phrase(
-        "A board has 4 rows of cards such as 7H or 10S, and this has {count}."
+    Fault.HAS_NO_RESHUFFLES: phrase("{game} has no reshuffles."),
+    Fault.BOARD_TOO_LONG: phrase("That text is over 10 KB. A board is only a few short rows."),
+    Fault.WRONG_ROWS: phrase(
+        "{game} has {rows} rows of cards such as 7H or 10S, and this has {count}."
     ),
     # Translators: a place holds a card or a gap.
     Fault.WRONG_SIZE: plural(
-        "This has {count} place, and {game} has 4 rows of {width}. Write each gap as --.",
-        "This has {count} places, and {game} has 4 rows of {width}. Write each gap as --.",
+        "This has {count} place, and {game} has {rows} rows of {width}. Write each gap as --.",
+        "This has {count} places, and {game} has {rows} rows of {width}. Write each gap as --.",
     ),
     Fault.ROW_TOO_SHORT: plural(
         "Row {row} has {count} place, and a row in {game} has {width}. "
@@ -47,6 +48,10 @@ FAULTS: dict[Enum, Phrase] = {
     Fault.NOT_A_CARD: phrase("{text} in row {row}, column {column} is not a card."),
     Fault.NOT_IN_THIS_GAME: phrase("{card} in row {row}, column {column} is not used in {game}."),
     Fault.NO_ACE_FIRST: phrase("Row {row} does not begin with an Ace, as each does in {game}."),
+    Fault.NO_ACE_OR_GAP_FIRST: phrase("In {game}, row {row} must begin with an Ace or a gap."),
+    # Translators: in a game with two decks. {rows} is such as 1, 3, 8.
+    Fault.TOO_MANY_COPIES: phrase("{card} is there more than twice, in rows {rows}."),
+    Fault.COPY_MISSING: phrase("The second {card} is missing."),
     Fault.CARD_IN_TWO_ROWS: phrase("{card} is in row {row} and in row {other}."),
     Fault.CARD_TWICE_IN_A_ROW: phrase("{card} is in row {row} twice."),
     Fault.CARD_MISSING: phrase("{card} is missing."),
