@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 from playwright.sync_api import expect
 
 from gaps.app.games.address import address_of
-from gaps.engine.notation import CARD_NAMES
 from gaps.engine.position import RESHUFFLE
 from gaps.store import keys
 
@@ -23,7 +22,7 @@ def headless(play):
 
 
 def rush_steps(line):
-    return [None if move == RESHUFFLE else (CARD_NAMES[move.card], move.gap) for move in line]
+    return [None if move == RESHUFFLE else (move.source, move.gap) for move in line]
 
 
 def beginning(name):
@@ -81,6 +80,9 @@ class Table:
         """By the start of its name: in the dialog if one is open, or on the bar, or under More."""
         if self.dialog.count():
             return self.dialog.get_by_role("button", name=beginning(name)).first
+        if name in ("Players", "Your data"):
+            self.press("Settings")
+            return self.button(name)
         button = self.page.get_by_role("button", name=beginning(name)).last
         if not button.count():
             self.page.get_by_role("button", name=beginning("More")).click()
@@ -120,7 +122,14 @@ class Table:
         self.press("Settings")
         for name, value in settings.items():
             control = self.dialog.locator(f'[name="{name.replace("_", "-")}"]')
-            control.set_checked(value) if isinstance(value, bool) else control.select_option(value)
+            for section in self.dialog.locator("details:not([open]) > summary").all()[::-1]:
+                section.click()
+            if isinstance(value, bool):
+                control.set_checked(value)
+            elif control.count() > 1:
+                control.and_(self.page.locator(f"[value={value}]")).check()
+            else:
+                control.select_option(value)
         self.close_dialog()
 
     def centre(self, which):
@@ -141,14 +150,13 @@ class Table:
 
     def play(self, line, hand=None):
         hand = hand or self.click
-        width = len(self.cells()) // 4
-        for action in line:
-            if action == RESHUFFLE:
+        for move in line:
+            if move == RESHUFFLE:
                 self.page.locator("#reshuffle").click()
                 continue
-            hand(CARD_NAMES[action.card])
-            if action.gap % width == 0 and self.cells()[action.gap] == "--":
-                hand(action.gap)
+            hand(move.source)
+            if self.cells()[move.gap] == "--":
+                hand(move.gap)
 
     def rush(self, line):
         """Plays it in one go, by clicks with no pointer, such as a screen reader makes."""
@@ -198,8 +206,8 @@ RUSH = """steps => {
   const cells = [...document.querySelectorAll("[role=gridcell]")];
   for (const step of steps) {
     if (!step) { document.querySelector("[data-button=reshuffle]").click(); continue; }
-    const [card, gap] = step;
-    cells.find(cell => cell.dataset.card === card).click();
+    const [source, gap] = step;
+    cells[source].click();
     if (cells[gap].dataset.card === "--") cells[gap].click();
   }
 }"""
@@ -213,13 +221,13 @@ CENTRE = """which => {
 MISPLACED = """() => {
   for (const animation of document.getAnimations())
     if (animation.effect.target.closest("#cards")) animation.finish();
-  const drawn = new Map([...document.querySelectorAll("#cards .card")].map(card => {
+  const drawn = [...document.querySelectorAll("#cards .card")].map(card => {
     const [, rank, suit] = card.querySelector(".face").classList;
-    return [rank + suit, card];
-  }));
+    return {name: rank + suit, card, box: card.getBoundingClientRect()};
+  });
   return [...document.querySelectorAll('[role=gridcell]:not([data-card="--"])')].filter(cell => {
-    const card = drawn.get(cell.dataset.card);
-    const [a, b] = [cell, card].map(element => element.getBoundingClientRect());
-    return Math.hypot(a.x - b.x, a.y - b.y) > 1.5 || !card.classList.contains(cell.dataset.state);
+    const {x, y} = cell.getBoundingClientRect();
+    return !drawn.some(({name, card, box}) =>
+      name === cell.dataset.card && Math.hypot(x - box.x, y - box.y) <= 1.5 && card.classList.contains(cell.dataset.state));
   }).map(cell => cell.dataset.card);
 }"""

@@ -13,12 +13,20 @@ DEAL = numbered(MINI, 3)
 
 
 def choose(table, name):
-    """By its `data-button`, on the bar or under More."""
-    button = table.page.locator(f'[data-button="{name}"]:visible')
+    """By its `data-button`, on the bar, under More or in Settings."""
+    if name == "keys":  # a phone has no button for them
+        return table.keys("?")
+    if name == "puzzles":
+        choose(table, "new-game")
+        return do(table, "ShowPuzzles")
+    if name in ("players", "data"):
+        choose(table, "settings")
+    front = table.dialog if table.dialog.count() else table.page
+    button = front.locator(f'[data-button="{name}"]:visible')
     if not button.count():
         table.page.locator("#more-button").click()
     button.first.click()
-    table.idle()
+    return table.idle()
 
 
 def do(table, action):

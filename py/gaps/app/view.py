@@ -19,7 +19,7 @@ class Marks(NamedTuple):
     hinted: dict[Cell, Literal["card", "gap"]]
     arrow: tuple[Cell, Cell] | None
     reshuffle: bool  # it is what the hint says
-    choosing: bool  # half of a move has been tapped
+    options: tuple[Cell, ...]  # for the other half of a move that has been begun
 
 
 class Offer(NamedTuple):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gaps.engine.cards import GAP, Card, rank_of, suit_of
 from gaps.engine.rules import NO_CARD
-from gaps.text.phrases import CardSign, Listing, Phrase, phrase, phrase_in
+from gaps.text.phrases import CardSign, Listing, Phrase, passage, phrase, phrase_in
 
 MOST_LISTED = 4  # cards in one sentence
 
@@ -79,6 +79,14 @@ CHAIN_ENDINGS = {
     "king": phrase("The chain {cards} ends blocked after a top card."),
     "gap": phrase("The chain {cards} ends blocked after a gap."),
 }
+IN_THE_WAY = phrase("{card} is in a run’s way.")
+COULD_GO = phrase("It could go where {card} is.")
+MUST_MOVE_FIRST = phrase("First {cards} must move.")
+DEAD_ENDS = {
+    "nowhere": phrase("{card} has nowhere to go yet."),
+    "circle": phrase("But they wait for each other."),
+    "long": phrase("More cards must move before those."),
+}
 
 
 def spoken(card: Card) -> Phrase:
@@ -115,6 +123,17 @@ def neighbours(card: Card, before: Card, after: Card) -> Phrase | None:
     words = ONLY_BEFORE if before == NO_CARD else ONLY_AFTER if after == NO_CARD else BETWEEN
     signs = {"card": card, "before": before, "after": after}
     return words(**{slot: CardSign(each) for slot, each in signs.items() if each != NO_CARD})
+
+
+def way_out(card: Card, blockers: Sequence[Card], end: str, stuck: Card) -> Phrase:
+    """Each blocker stands where the card before it could go."""
+    in_order = Listing(tuple(map(CardSign, reversed(blockers))))
+    return passage(
+        IN_THE_WAY(card=CardSign(card)),
+        COULD_GO(card=CardSign(blockers[0])) if blockers else None,
+        MUST_MOVE_FIRST(cards=in_order) if blockers else None,
+        DEAD_ENDS[end](card=CardSign(stuck)) if end in DEAD_ENDS else None,
+    )
 
 
 def _any_of(cards: Sequence[Card]) -> Listing:

@@ -13,11 +13,13 @@ GOAL_DOWN = phrase(
 SPARES_LEFT = plural("{count} spare", "{count} spare")
 
 RESHUFFLED = plural("Reshuffled. {count} reshuffle left.", "Reshuffled. {count} reshuffles left.")
+RESHUFFLED_LAST = phrase("Reshuffled. No reshuffles are left.")
 CARDS_LOCKED = plural(
     "{count} card locked, {total} in all.", "{count} cards locked, {total} in all."
 )
 ROW_FINISHED = phrase("Row finished.")
 UNDONE = phrase("Undone.")
+FREE_UNDO = phrase("This once, taking back a reshuffle costs nothing.")
 REDONE = phrase("Redone.")
 WENT_BACK = plural("Went back {count} move.", "Went back {count} moves.")
 YOU_WON = phrase("You won!")

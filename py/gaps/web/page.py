@@ -40,6 +40,7 @@ class Page:
         self._look: object = None
         self._pen: Pen | None = None
         self._standing: object = None
+        self.on_show: Callable[[View], None] = lambda _: None
         self.on_change: Callable[[], None] = lambda: None  # of more than the clock or a mark
 
     @property
@@ -58,6 +59,7 @@ class Page:
         if view.panel is None and _has_lost_focus(focused):
             self.board.focus()
         self.board.lay_cards()
+        self.on_show(view)
         standing = self.board.changes, view.heading.moves, view.panel is None, self._look
         if standing != self._standing:
             self._standing = standing

@@ -37,7 +37,7 @@ async def start() -> None:
     performance.mark("playable")
 
     await clock.painted()
-    by_id("full-screen").hidden = not getattr(document, "fullscreenEnabled", False)
+    root.toggleAttribute("data-full-screen", getattr(document, "fullscreenEnabled", False))
     open_link(table.do)
     table.settle()
     await asyncio.sleep(SETTLE_SECONDS)

@@ -32,5 +32,5 @@ def marks_of(board: Board, hand: Hand, scene: Scene) -> Marks:
         hinted,
         arrow,
         reshuffle=scene.is_hint and RESHUFFLE in scene.advised[:1],
-        choosing=showing is not None and showing.selected is not None,
+        options=showing.options if showing else (),
     )

@@ -14,7 +14,8 @@ def spoken_move(game: Game) -> Phrase:
     variant, action = game.variant, game.line[game.cursor - 1]
     before, now = game.positions[game.cursor - 1], game.position
     if action == RESHUFFLE:
-        what = play_words.RESHUFFLED(count=now.reshuffles_left)
+        left = now.reshuffles_left
+        what = play_words.RESHUFFLED(count=left) if left else play_words.RESHUFFLED_LAST
     else:
         what = _where_it_went(variant, now.board, action)
     old, new = run_lengths(variant, before.board), run_lengths(variant, now.board)

@@ -2,6 +2,7 @@
 
 from gaps.app.board.selection import Showing, moves_at
 from gaps.app.view import Rings
+from gaps.coach.blockers import stands_in_the_way, way_out
 from gaps.coach.chains import Chain, follow_chain
 from gaps.engine.board import Board, Cell, cells_with
 from gaps.engine.cards import GAP
@@ -19,6 +20,8 @@ def preview(variant: Variant, board: Board, cell: Cell, with_chain: bool) -> Sho
     if card == GAP and len(moves) > 1:  # each card would start another chain
         choices: Rings = {move.source: "before" for move in moves}
         return Showing(card_words.gap_takes([move.card for move in moves]), choices)
+    if with_chain and not moves and stands_in_the_way(variant, board, cell):
+        return _way_out(variant, board, cell)
     before, after = variant.predecessor[card], variant.successor[card]
     rings: Rings = dict.fromkeys(cells_with(board, before), "before")
     rings |= dict.fromkeys(cells_with(board, after), "after")
@@ -40,6 +43,17 @@ def step_numbers(moves: Line) -> dict[Cell, str]:
     for turn, home in enumerate(_homes(moves), 1):
         turns.setdefault(home, []).append(str(turn))
     return {cell: "·".join(numbers) for cell, numbers in turns.items()}
+
+
+def _way_out(variant: Variant, board: Board, cell: Cell) -> Showing:
+    """Backwards from a card that cannot move: where it could go, and what must move first."""
+    steps, end, stuck = way_out(variant, board, cell)
+    places = [step.gap for step in steps]
+    blockers = [board[place] for place in places if board[place] != GAP]
+    rings: Rings = dict.fromkeys(places[1:], "before")
+    rings |= dict.fromkeys(places[:1], "target")
+    text = card_words.way_out(board[cell], blockers, end, stuck)
+    return Showing(text, rings, steps=step_numbers(steps[::-1]) if end == "clear" else {})
 
 
 def _chain_steps(chain: Chain) -> dict[Cell, str]:

@@ -19,6 +19,12 @@ class Showing(NamedTuple):
     selected: Cell | None = None  # waits for the other half of its move
     steps: Mapping[Cell, str] = {}
 
+    @property
+    def options(self) -> tuple[Cell, ...]:
+        """For the other half of the move."""
+        is_choosing = self.selected is not None
+        return tuple(sorted(self.rings.keys() - {self.selected})) if is_choosing else ()
+
 
 def moves_at(variant: Variant, board: Board, cell: Cell) -> list[Move]:
     """The moves of the card in this cell, or into this gap."""

@@ -9,6 +9,7 @@ from gaps.engine.deals import Deal
 from gaps.engine.errors import InputError
 from gaps.engine.notation import line_text, line_words, read_line, turn_text
 from gaps.engine.position import (
+    RESHUFFLE,
     Line,
     Position,
     Turn,
@@ -151,20 +152,42 @@ class Game:
     def can_redo(self) -> bool:
         return self.cursor < len(self.line)
 
+    @property
+    def undo_is_free(self) -> bool:
+        """Once in a game, straight after a reshuffle that was made with moves still open."""
+        if self.free_undo_spent or self.can_redo or self.line[-1:] != [RESHUFFLE]:
+            return False
+        return len(legal_turns(self.variant, self.positions[-2])) > 1
+
+    @property
+    def _next_turn_is_paid(self) -> bool:
+        """The count never goes down, so a reshuffle taken back for free pays for the next turn.
+
+        Only a free Undo can leave something to redo with no Undo counted.
+        """
+        return self.free_undo_spent and self.can_redo and not self.undos
+
     def play(self, turn: Turn) -> bool:
         """Like `undo` and `redo`, says whether anything happened."""
         if turn not in possible_turns(self.deal, self.position):
             return False
+        is_paid = self._next_turn_is_paid
         # A turn that Hint gave stays Hint's if it is taken back and made again.
         kept = self.cursor + (self.line[self.cursor : self.cursor + 1] == [turn])
         self.hinted = {place for place in self.hinted if place < kept}
         self.positions[self.cursor + 1 :] = [after(self.deal, self.position, turn)]
         self.line[self.cursor :] = [turn]
         self.words[self.cursor :] = [turn_text(self.variant, self.position.board, turn)]
-        return self.redo()
+        self._advance(is_paid)
+        return True
 
     def undo(self) -> bool:
-        return self.can_undo and self.step_back(1)
+        if not (self.can_undo and self.undo_is_free):
+            return self.can_undo and self.step_back(1)
+        self.cursor -= 1
+        self.revision += 1
+        self.guide, self.free_undo_spent = Guide(), True
+        return True
 
     def step_back(self, steps: int) -> bool:
         """As one Undo."""
@@ -179,13 +202,19 @@ class Game:
     def redo(self) -> bool:
         if not self.can_redo:
             return False
+        self._advance(self._next_turn_is_paid)
+        return True
+
+    def _advance(self, is_paid: bool) -> None:
         turn = self.line[self.cursor]
         if self.guide.on_show and self.guide.line[0] == turn:
             self.hinted.add(self.cursor)
         self.guide = self.guide.after(turn)
         self.cursor += 1
-        self._count_move()
-        return True
+        if is_paid:
+            self.revision += 1
+        else:
+            self._count_move()
 
     def follow(self, line: Line, wins: bool, proved_lost: bool = False) -> None:
         self.guide = Guide(line, line_text(self.deal, line, self.position), wins, proved_lost)

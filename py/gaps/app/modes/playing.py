@@ -72,8 +72,7 @@ class Playing:
         match action:
             case actions.Undo():
                 if game.can_undo:
-                    game.undo()
-                    self._played(before, spoken_undo(game))
+                    self._undo()
             case actions.Redo():
                 if game.can_redo:
                     game.redo()
@@ -95,6 +94,13 @@ class Playing:
         before, steps = self.game.position, self.game.cursor - cursor
         if self.game.step_back(steps):
             self._played(before, play_words.WENT_BACK(count=steps))
+
+    def _undo(self) -> None:
+        game, before, is_free = self.game, self.game.position, self.game.undo_is_free
+        game.undo()
+        self._played(before, spoken_undo(game))
+        if is_free:
+            self._screen.say(Message(play_words.FREE_UNDO))
 
     def _finish(self) -> None:
         game, before = self.game, self.game.position

@@ -12,7 +12,9 @@ from gaps.app.actions import AnyAction
 from gaps.app.panels.contents import PastePanel
 from gaps.web.bindings import bound_action
 from gaps.web.dom import Element, Event, listen, root
+from gaps.web.input.back import BackButton
 from gaps.web.input.buttons import BUTTONS
+from gaps.web.input.holding import Holding
 from gaps.web.input.menu import Menu
 from gaps.web.input.pointer import SAME_SPOT
 from gaps.web.page import Page
@@ -26,6 +28,8 @@ class Controls:
         self._page, self._menu, self._do = page, menu, do
         self._last_button: Element = None
         self._last_spot = (0.0, 0.0)
+        Holding(do)
+        page.on_show = BackButton(do, page.view).follow
         listen(document, "click", self._clicked)
         # The dialog says that it has closed a frame late, and other input may come first.
         for target, kind in ((page.dialog.element, "close"), (root, "keydown"), (root, "click")):
@@ -41,7 +45,15 @@ class Controls:
         elif button and button.matches("[data-do], [data-button]"):
             self._menu.close()
             name = button.getAttribute("data-button")
+            self._pass_focus_on(name, by_key=not event.detail)
             self._do(BUTTONS[name] if name else bound_action(button.getAttribute("data-do")))
+
+    def _pass_focus_on(self, button: str, by_key: bool) -> None:
+        """So that Enter next plays the hint, and never spends another reshuffle."""
+        if button == "reshuffle" and by_key:
+            self._page.board.focus()
+        elif button in ("reshuffle", "hint") and not by_key:
+            self._page.board.focus_no_cell()
 
     def _is_second_half(self, event: Event, button: Element) -> bool:
         """A double click is one press. A phone also counts a quick tap on a neighbour as double."""

@@ -46,6 +46,8 @@ class Keyboard:
 
     def _on_board(self, event: Event) -> bool:
         key, cell, width = event.key, cell_of(event), self._board.width
+        if cell is None and key in PRESSING:
+            return bool(event.target.matches("#board, body")) and self._play_hint()
         if cell is None:
             comes_to_board = key in ARROWS and not event.target.matches("input, select")
             if comes_to_board:
@@ -69,12 +71,19 @@ class Keyboard:
     def _play(self, cell: Cell) -> None:
         self._do(actions.Tap(cell, pull=True))
         marks = self._page.view.marks
-        if marks.choosing:  # go to its first option
-            self._board.focus(next(iter(marks.rings)))
+        if marks.options:
+            self._board.focus(marks.options[0])
+
+    def _play_hint(self) -> bool:
+        """With the focus on nothing in particular, it is what the player is looking at."""
+        marks = self._page.view.marks
+        if marks.reshuffle:
+            return self._act(actions.Reshuffle())
+        return bool(marks.hinted and marks.arrow and self._act(actions.Tap(marks.arrow[0])))
 
     def _move_focus(self, cell: Cell) -> None:
         marks = self._page.view.marks
-        if marks.rings and not marks.choosing:
+        if marks.rings and not marks.options:
             self._do(actions.ClearMarks())
         self._board.focus(cell)
 
@@ -85,6 +94,8 @@ class Keyboard:
             return self._act(actions.ClearMarks() if is_own_game else actions.Leave())
         if event.ctrlKey or event.metaKey:
             action = shortcuts.with_control(letter, event.shiftKey)
+        elif letter == "backspace":
+            action = actions.Undo()
         elif not view.letter_keys:
             return False
         elif letter == "g":
@@ -103,8 +114,9 @@ class Keyboard:
         return True
 
     def _next_gap(self, backwards: bool) -> bool:
-        cells = self._page.view.cells
-        gaps = [cell for cell, view in enumerate(cells) if view.state == "open"]
+        """Or, while half of a move is made, the next choice for its other half."""
+        cells, options = self._page.view.cells, self._page.view.marks.options
+        gaps = options or [cell for cell, view in enumerate(cells) if view.state == "open"]
         here, way = self._board.tab_stop, -1 if backwards else 1
         if not self._board.has_focus():
             here -= way

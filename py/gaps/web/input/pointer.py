@@ -8,55 +8,26 @@ from pyodide.ffi import create_proxy
 from gaps.app import actions
 from gaps.app.actions import NOWHERE, AnyAction
 from gaps.engine.board import Cell
-from gaps.web.dom import Event, Timer, listen
+from gaps.web.dom import Event, Timer, is_turned, listen
+from gaps.web.input.press import DRAG_STARTS, Box, Press
 from gaps.web.page import Page
 from gaps.web.view.board_view import cell_of
 from js import window
 
-DRAG_STARTS = 6  # px
-SHAKY_TAP = 0.3  # of a cell: a drag that never went further was meant as a tap
-NEAR_DROP = 0.9  # of a cell, from the card's centre to the gap's
 DOUBLE_CLICK = 450  # ms
 SAME_SPOT = 12  # px
-LONG_PRESS = 600  # ms
+LONG_PRESS = 600  # ms, after which a card is studied
+SLOW_TAP = 1500  # ms: a card that can move still does, if it is let go of by then
+CLICK_FOLLOWS = 500  # ms after its pointer has lifted
 HOVER_DELAY = 160  # ms, so that a pointer passing through leaves no trail of marks
-
-
-class Press:
-    """One finger or button, from down to up."""
-
-    def __init__(self, event: Event, cell: Cell, changes: int) -> None:
-        self.pointer: int = event.pointerId
-        self.cell = cell
-        self.changes = changes  # of the board; one more, and the press means nothing
-        self.since: float = event.timeStamp
-        self.x: float = event.clientX
-        self.y: float = event.clientY
-        self.dragging = False
-        self.size = (1.0, 1.0)
-        self.targets: dict[Cell, tuple[float, float]] = {}  # how far away each gap is
-        self.furthest = 0.0
-        self.over = NOWHERE
-        self.long = False
-
-    @property
-    def is_tap(self) -> bool:
-        return self.furthest <= max(DRAG_STARTS, SHAKY_TAP * min(self.size))
-
-    def gap_near(self, x: float, y: float) -> Cell:
-        width, height = self.size
-        distances = {
-            gap: max(abs(x - across) / width, abs(y - down) / height)
-            for gap, (across, down) in self.targets.items()
-        }
-        near = (gap for gap in distances if distances[gap] < NEAR_DROP)
-        return min(near, key=distances.__getitem__, default=NOWHERE)
 
 
 class Pointer:
     def __init__(self, page: Page, do: Callable[[AnyAction], None]) -> None:
         self._page, self._board, self._do = page, page.board, do
         self._press: Press | None = None
+        self._pressed_by = (0, 0)  # a pointer, and the board's changes at the time
+        self._lifted_at = -1000.0
         self._last_move = (NOWHERE, 0, 0.0)  # the cell tapped, the board's changes after, and when
         self._last_click = (0.0, 0.0, -1000.0)  # where and when, off the board
         self._looked_at = (NOWHERE, 0)  # a cell, and the board's changes at the time
@@ -83,9 +54,10 @@ class Pointer:
                 self._abandon()  # a second finger: this is a pinch
             return
         self._abandon()
-        press = Press(event, cell, self._board.changes)
+        press = Press(cell, self._box(cell), event.clientX, event.clientY, event.timeStamp)
         if not self._fell_through(press):
-            self._press = press
+            press.targets = {gap: self._box(gap) for gap in self._page.view.cells[cell].gaps}
+            self._press, self._pressed_by = press, (event.pointerId, self._board.changes)
             window.addEventListener("pointermove", self._moved)
             if event.pointerType != "mouse":
                 self._long_press.start(LONG_PRESS)
@@ -94,68 +66,79 @@ class Pointer:
         press = self._live_press(event)
         if press is None:
             return
-        x, y = event.clientX - press.x, event.clientY - press.y
-        press.furthest = max(press.furthest, hypot(x, y))
+        x, y, was_over = event.clientX, event.clientY, press.over
+        press.slide_to(x, y)
         if not press.dragging and (press.furthest < DRAG_STARTS or not self._pick_up(press)):
             return
-        self._board.carry(x, y)
-        if (over := press.gap_near(x, y)) != press.over:
-            press.over = over
-            self._do(actions.Drag(press.cell, over))
+        self._board.carry(x - press.x, y - press.y)
+        if press.over != was_over:
+            self._do(actions.Drag(press.cell, press.over))
 
     def _pick_up(self, press: Press) -> bool:
-        view = self._page.view.cells[press.cell]
-        home = self._board.cell(press.cell).getBoundingClientRect()
-        press.size = home.width, home.height
-        if view.state not in ("movable", "idle"):
+        if self._page.view.cells[press.cell].state not in ("movable", "idle"):
             return False
-        for gap in view.gaps:
-            box = self._board.cell(gap).getBoundingClientRect()
-            press.targets[gap] = box.x - home.x, box.y - home.y
         press.dragging = True
         self._board.lift(press.cell)
-        if not self._page.view.marks.choosing:  # a shaky tap may yet complete that choice
+        if not self._page.view.marks.options:  # a shaky tap may yet complete that choice
             self._do(actions.Drag(press.cell))
         return True
 
+    def _box(self, cell: Cell) -> Box:
+        box = self._board.cell(cell).getBoundingClientRect()
+        return Box(box.x, box.y, box.width, box.height)
+
     def _up(self, event: Event) -> None:
-        press = self._live_press(event)
+        press, now = self._live_press(event), event.timeStamp
+        self._lifted_at = now
         if press is None:
             return
         self._let_go()
-        if self._page.view.celebrating and event.timeStamp - self._last_move[2] > DOUBLE_CLICK:
+        if self._page.view.celebrating and now - self._last_move[2] > DOUBLE_CLICK:
             self._do(actions.SkipCelebration())
         elif not press.is_tap:
             self._do(
                 actions.Drop(press.cell, press.over) if press.dragging else actions.ClearMarks()
             )
-        # A busy device can fire the timer of a press that was really short.
-        elif not press.long or event.timeStamp - press.since < LONG_PRESS:
-            self._tap(press.cell, event.timeStamp)
+        elif not self._was_study(press, now):
+            self._tap(press, now)
+
+    def _was_study(self, press: Press, now: float) -> bool:
+        """By the clock too, as a busy device can fire the timer of a press that was short."""
+        can_move = self._page.view.cells[press.cell].state == "movable"
+        return press.studied and now - press.since >= (SLOW_TAP if can_move else LONG_PRESS)
 
     def _live_press(self, event: Event) -> Press | None:
-        if self._press and self._press.changes != self._board.changes:
+        """Once the board has changed, a press means nothing."""
+        pointer, changes = self._pressed_by
+        if changes != self._board.changes:
             self._let_go()
-        return self._press if self._press and event.pointerId == self._press.pointer else None
+        return self._press if event.pointerId == pointer else None
 
-    def _tap(self, cell: Cell, now: float) -> None:
+    def _tap(self, press: Press, now: float) -> None:
         last_cell, changes, then = self._last_move
         before = self._board.changes
-        if (cell, before) == (last_cell, changes) and now - then < DOUBLE_CLICK:
+        if (press.cell, before) == (last_cell, changes) and now - then < DOUBLE_CLICK:
             return
-        self._do(actions.Tap(cell))
-        self._last_move = (
-            cell if self._board.changes != before else NOWHERE,
-            self._board.changes,
-            now,
-        )
+        self._do(actions.Tap(self._aimed_at(press)))
+        has_moved = self._board.changes != before
+        self._last_move = press.cell if has_moved else NOWHERE, self._board.changes, now
+
+    def _aimed_at(self, press: Press) -> Cell:
+        view = self._page.view
+        if view.cells[press.cell].state in ("movable", "open"):
+            return press.cell
+        gold = (cell for cell, each in enumerate(view.cells) if each.gaps and not each.in_run)
+        wanted = view.marks.options or tuple(gold)
+        return press.just_missed(wanted, self._board.width, is_turned())
 
     def _clicked(self, event: Event) -> None:
-        cell = cell_of(event)
+        """Screen readers and voice control click with no pointer. Firefox's still count as one."""
+        cell, now = cell_of(event), event.timeStamp
+        lifted_at, self._lifted_at = self._lifted_at, -1000.0
         if cell is None:
-            self._last_click = event.clientX, event.clientY, event.timeStamp
-        elif not event.detail:
-            self._do(actions.Tap(cell))  # screen readers and voice control click with no pointer
+            self._last_click = event.clientX, event.clientY, now
+        elif not event.detail or now - lifted_at > CLICK_FOLLOWS:
+            self._do(actions.Tap(cell))
 
     def _fell_through(self, press: Press) -> bool:
         """The second half of a double click, whose first half closed a dialog or a menu."""
@@ -164,8 +147,9 @@ class Pointer:
 
     def _pressed_long(self) -> None:
         if self._press and self._press.is_tap:
-            self._press.long = True
-            self._do(actions.Study(self._press.cell))
+            self._press.studied = True
+            if not self._page.view.marks.options:  # a slow tap may yet complete that choice
+                self._do(actions.Study(self._press.cell))
 
     def _keep_menu_away(self, event: Event) -> None:
         if self._press:

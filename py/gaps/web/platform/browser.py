@@ -19,10 +19,10 @@ class RealBrowser:
 
     def set_query(self, query: str) -> None:
         if query != location.search:
-            history.replaceState(None, "", location.pathname + query)
+            history.replaceState(history.state, "", location.pathname + query)
 
     def set_fragment(self, fragment: str) -> None:
-        history.replaceState(None, "", location.pathname + location.search + fragment)
+        history.replaceState(history.state, "", location.pathname + location.search + fragment)
 
     def home(self) -> Home:
         """Only an iPhone or iPad has both a touch screen and `standalone`."""

@@ -7,7 +7,7 @@ from gaps.app.view import Marks, View
 from gaps.engine.board import Cell
 from gaps.engine.cards import GAP, Card
 from gaps.engine.notation import CARD_NAMES
-from gaps.web.dom import Element, Event, by_id
+from gaps.web.dom import Element, Event, by_id, js_object
 from gaps.web.markup import Markup, Pen
 from gaps.web.view.board_markup import BoardMarkup, place
 from gaps.web.view.canvas import Canvas, set_attribute
@@ -89,6 +89,9 @@ class BoardView:
     def focus(self, cell: Cell | None = None) -> None:
         self.make_tab_stop(self.tab_stop if cell is None else cell)
         self.cell(self.tab_stop).focus()
+
+    def focus_no_cell(self) -> None:
+        self.grid.focus(js_object(preventScroll=True))
 
     def focus_hint(self, marks: Marks) -> None:
         """So that Enter plays it."""
