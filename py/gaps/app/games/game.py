@@ -55,6 +55,7 @@ class Game:
         self.hinted: set[int] = set()  # the places in the line of the turns that Hint gave
         self.cursor = 0
         self.guide = Guide()
+        self._spent: set[Position] = set()  # where nothing more can be locked, as was proved
 
         # Undo leaves these alone.
         self.moves = self.undos = self.hints = self.revision = self.order = 0
@@ -67,6 +68,8 @@ class Game:
     def restored(cls, saved: SavedGame, line: Line) -> "Game":
         game = cls(saved.deal, line, saved.daily, saved.rival)
         game.id, game.cursor = saved.id, saved.cursor
+        if saved.stage == "over" and game.turns and game.variant.may_never_stick:
+            game.set_spent()
         game.moves, game.undos, game.hints = saved.moves, saved.undos, saved.hints
         game.revision, game.order = saved.revision, saved.order
         game.watched, game.repeat, game.left = saved.watched, saved.repeat, saved.left
@@ -126,7 +129,14 @@ class Game:
 
     @property
     def turns(self) -> list[Turn]:
+        if self.is_spent and not self.position.reshuffles_left:
+            return []
         return legal_turns(self.variant, self.position)
+
+    @property
+    def is_spent(self) -> bool:
+        """Cards can still go back and forth, but nothing more can be locked in this pass."""
+        return self.position in self._spent
 
     @property
     def started(self) -> bool:
@@ -209,6 +219,8 @@ class Game:
         turn = self.line[self.cursor]
         if self.guide.on_show and self.guide.line[0] == turn:
             self.hinted.add(self.cursor)
+        if self.is_spent and turn != RESHUFFLE:
+            self._spent.add(self.positions[self.cursor + 1])
         self.guide = self.guide.after(turn)
         self.cursor += 1
         if is_paid:
@@ -222,6 +234,9 @@ class Game:
     def count_hint(self) -> None:
         self.hints += 1
         self._count_move()
+
+    def set_spent(self) -> None:
+        self._spent.add(self.position)
 
     def set_left(self, left: bool) -> None:
         self.revision += left != self.left
