@@ -113,6 +113,7 @@ class FakeNetwork:
 class FakeBrowser:
     def __init__(self, query=""):
         self.query, self.fragment = query, ""
+        self.decimal_comma = False
         self.place, self.weekday, self.sharing = "browser", 0, "copied"
         self.sent, self.files, self.tunes, self.reloads = [], [], [], 0
 
@@ -130,6 +131,9 @@ class FakeBrowser:
 
     def first_weekday(self):
         return self.weekday
+
+    def has_decimal_comma(self):
+        return self.decimal_comma
 
     def is_still(self):
         return True

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 
 from gaps.app import actions
 from gaps.cli.deal_files import numbered
-from gaps.store.exports import read_export
 from tests.browser.harness import EMPTY_FILLER, FILL_STORAGE, PHONE, beginning, headless
 from tests.headless import Phone
+from tests.records import read_export
 from tests.support import DATA, MINI, device_of, storage_with_past
 
 ONE, TWO = numbered(MINI, 1), numbered(MINI, 2)

@@ -1,14 +1,12 @@
 """The daily deals, links, pasted chats and the standings."""
 
-from datetime import date
-
 import pytest
 
 from gaps.app import actions
 from gaps.app.records.daily_record import daily_streak, medal_of, month_of
 from gaps.app.records.statistics import summarise, win_rates, winning_times
 from gaps.cli.deal_files import numbered
-from gaps.engine.daily import DAILY_SERIES, daily_deal
+from gaps.engine.daily import DAILY_SERIES
 from gaps.engine.deals import NUMBERED, PUZZLE
 from gaps.engine.packing import pack
 from gaps.store.links import fragment_of, read_fragment
@@ -16,34 +14,8 @@ from gaps.store.pasted_links import LONGEST_CHAT
 from gaps.text.language import english
 from tests.fakes import DAY, HOUR, NOON
 from tests.headless import Phone
+from tests.records import ONE, THREE, TODAY, best, entry_of, link_in, pasted, played
 from tests.support import ADDICTION, MINI, losing_line, past_games, refused, storage_with_past
-
-ONE, THREE = numbered(MINI, 1), numbered(MINI, 3)
-TODAY = date(2027, 1, 5).toordinal()
-
-
-def played(entry=ONE, seconds=60, won=True, phone=None):
-    line = entry.solution() if won else losing_line(entry.deal)
-    return (phone or Phone()).open(entry.deal).play(line[:1]).wait(seconds).play(line[1:]).wait()
-
-
-def link_in(message):
-    return message[message.index("#") :]
-
-
-def entry_of(variant, series, day):
-    return numbered(*(deal := daily_deal(variant, series, day))[::2], deal.source)
-
-
-def pasted(text, tab=None):
-    return (tab or Phone().open()).do(actions.ShowPaste(), actions.AddLinks(text))
-
-
-def best(tab, **filters):
-    standings = tab.do(actions.ShowLeaderboard("best", **filters)).view.panel.standings
-    return [
-        (standing.place, standing.person.name, standing.result.seconds) for standing in standings
-    ]
 
 
 def altered(**fields):
@@ -150,7 +122,8 @@ def test_a_chat_is_pasted_whole_and_only_its_results_are_kept():
         09:13 - Bo: ({bo}), and <{own}>!
         {ann.replace("#win=", "%23win%3D")}[09:15] {altered(moves=3)} {played().share()[:-9]}"""
     assert pasted(chat, tab).dialog.partition("Add the results ")[2] == (
-        "Added 2 results. Ann · 1 result Bo · 1 result 1 result was known already. "
+        "Added 2 results. Ann · 1 result See results Bo · 1 result See results "
+        "1 result was known already. "
         "Refused 1 link. This link was cut short or altered. Ask your friend to send it again. "
         "Refused 1 link. The counts in this link do not match its moves."
     )
@@ -172,7 +145,7 @@ def test_an_exported_chat_of_a_megabyte_shows_its_progress():
     tab, seen = Phone().open(), []
     tab.table._show = lambda view: seen.append(view.panel)
     pasted("".join(f"{'chatter ' * 250}{link}\n" for link in links), tab)
-    assert len({panel.checked for panel in seen}) > 20 and len(seen[-1].added) == 500
+    assert len({panel.checked for panel in seen}) > 20 and seen[-1].added[0].results == 500
 
 
 def test_each_person_s_best_is_always_on_the_leaderboard():

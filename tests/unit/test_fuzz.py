@@ -11,11 +11,11 @@ from gaps.app.games.address import address_of, read_address
 from gaps.engine.deals import seeded_deal, typed_deal
 from gaps.engine.errors import InputError
 from gaps.store import links
-from gaps.store.exports import read_export
 from gaps.store.pasted_links import fragments_in
 from gaps.text.faults import explain
 from gaps.text.language import english
 from tests.headless import Phone
+from tests.records import read_export
 from tests.support import ADDICTION, DATA, MINI
 
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "150")))

@@ -3,98 +3,17 @@
 import csv
 import io
 import json
-import random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from gaps.app import actions
 from gaps.cli.deal_files import numbered
-from gaps.store.exports import LARGEST_EXPORT, read_export
-from tests.fakes import DAY
+from gaps.store.exports import LARGEST_EXPORT
 from tests.headless import Phone
+from tests.records import ONE, TWO, exchange, read_export, started
 from tests.support import DATA, MINI, losing_line, refused, storage_with_past
 
-ONE, TWO = numbered(MINI, 1), numbered(MINI, 2)
 EXPORT = (DATA / "export-v1.json").read_bytes()
-
-
-def started(name="", entry=ONE):
-    tab = Phone().open(entry.deal).play(entry.solution()[:2])
-    return tab.do(actions.RenamePlayer(name), actions.Close()) if name else tab
-
-
-def exchange(sender, receiver):
-    return receiver.import_file(sender.export()).do(actions.Close())
-
-
-def standing(tab):
-    waiting = (game for game in tab.phone.device.players["p0"].games.listing() if game.waiting)
-    return tab.phone.results(), {(g.id, g.line, g.cursor, g.moves) for g in waiting if g.started}
-
-
-def step(tab, kind, rng):
-    games = tab.phone.device.players["p0"].games.listing()
-    if kind == "go back" and games:
-        tab.do(actions.GoBack(rng.choice(sorted(games, key=lambda game: game.order)).id))
-    elif kind == "win":
-        for _ in range(60):
-            if tab.view.bar.can_hint and "Game over" not in tab.said:
-                tab.follow_hint()
-    elif kind in ("play", "lose"):
-        for _ in range(rng.randint(1, 4) if kind == "play" else 90):
-            open_gaps = [n for n, cell in enumerate(tab.view.cells) if cell.state == "open"]
-            gap = rng.choice(open_gaps or [0])
-            wants = tab.view.cells[gap].wants
-            tab.do(actions.Drop(tab.board.index(wants[0]), gap) if wants else actions.Reshuffle())
-    elif kind == "clock jumps":
-        tab.phone.calendar.now += rng.choice([-400, 400]) * DAY
-    elif kind == "visit":
-        tab.do(actions.PlayDeal("mini", str(rng.randint(1, 4))))
-    elif kind != "go back":
-        tab.do(kind)
-
-
-STEPS = [
-    "play",
-    "play",
-    "win",
-    "lose",
-    "go back",
-    "visit",
-    "clock jumps",
-    "export",
-    "import",
-    "import",
-]
-STEPS += [actions.Restart(), actions.Undo(), actions.OneMoreReshuffle()]
-
-
-@settings(max_examples=60)
-@given(st.lists(st.tuples(st.integers(0, 1), st.sampled_from(STEPS)), min_size=12, max_size=30))
-def test_two_devices_agree_after_a_last_exchange_whatever_went_before(steps):
-    rng = random.Random(str(steps))
-    tabs = [started("Ann"), Phone().open(TWO.deal)]
-    files = [tabs[0].export()]
-    tabs[1].import_file(files[0]).do(actions.Close())
-    wins = set()
-    for which, kind in steps:
-        tab = tabs[which]
-        if kind == "export":
-            files.append(tab.export())
-        elif kind == "import":
-            tab.import_file(rng.choice([*files, tabs[1 - which].export()])).do(actions.Close())
-        else:
-            step(tab, kind, rng)
-        wins |= {result.id for result in tab.phone.results() if result.won}
-    exchange(exchange(*tabs), tabs[0])
-    results, waiting = standing(tabs[0])
-    assert standing(tabs[1]) == (results, waiting)
-    assert len({result.id for result in results}) == len(results)
-    assert {result.id for result in results if result.won} == wins
-    assert wins.isdisjoint(game[0] for game in waiting)
-    assert [len(tab.phone.device.players.ids()) for tab in tabs] == [1, 1]
 
 
 def test_a_loss_arrives_after_a_game_did_and_so_does_its_withdrawal():
@@ -175,7 +94,7 @@ def with_moves(value):
     [
         (b"", "is empty"),
         (EXPORT[:-200], "not whole JSON"),
-        (b"\xff\xfe\xfd", "not whole JSON"),
+        (EXPORT.decode().encode("utf-16"), "not UTF-8"),
         (b"[" * 20_000 + b"]" * 20_000, "nested more than 20 deep"),
         (b'{"a":' * 20_000, "nested more than 20 deep"),
         (b'["' + b"[" * 99 + b'"]', "not an export"),

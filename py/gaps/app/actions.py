@@ -262,6 +262,11 @@ class Share(Action):
     name: str = ""
 
 
+class ShareDay(Action):
+    day: int
+    name: str = ""
+
+
 class OpenLink(Action):
     fragment: str
 
@@ -275,6 +280,7 @@ class AddLinks(Action):
 
 class ShowFriend(Action):
     friend: str
+    listed: int = 20
 
 
 class RenameFriend(Action):
@@ -282,14 +288,23 @@ class RenameFriend(Action):
     name: str = ""
 
 
+class JoinFriend(Action):
+    friend: str
+    other: str = ""
+    confirmed: bool = False
+
+
+class PartFriend(Action):
+    friend: str
+
+
 class RemoveFriend(Action):
     friend: str
     confirmed: bool = False
 
 
-FriendAction: TypeAlias = (
-    Share | OpenLink | ShowPaste | AddLinks | ShowFriend | RenameFriend | RemoveFriend
-)
+OneFriendAction: TypeAlias = ShowFriend | RenameFriend | JoinFriend | PartFriend | RemoveFriend
+FriendAction: TypeAlias = Share | ShareDay | OpenLink | ShowPaste | AddLinks | OneFriendAction
 
 
 # Players and their data: `your_data.py`.

@@ -56,6 +56,9 @@ def _readable(unread: dict[str, str], companions: dict[str, str]) -> Backup:
         texts = {original: waiting.pop(key) for original, key in turn.items()}
         scratch = _Scratch(companions | texts)
         device = Device(scratch, MemoryStorage(), now=lambda: 0)
+        for player in device.players.everyone():
+            for game in player.games.recent():
+                player.games.load(game.id)  # which sets it aside again if its moves are not legal
         found = backup_of(device)
         whole.players.extend(copy for copy in found.players if copy.id in scratch.players_read())
         whole.links.extend(found.links)

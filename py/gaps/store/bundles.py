@@ -46,9 +46,7 @@ class Bundles:
         for key in self._with(_clue_to(game_id)):
             records = self._store.read(key, _read_records) or []
             rest = [record for record in records if record.get("id") != game_id]
-            self._store.remove(key)
-            if rest:
-                self._store.write(self._fresh_key(), compact_json(rest))
+            self._store.replace(key, {self._fresh_key(): compact_json(rest)} if rest else {})
 
     def _fresh_key(self) -> str:
         return f"{self._starts[-1]}{new_id():x}"

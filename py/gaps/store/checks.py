@@ -31,6 +31,7 @@ ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 class DataFault(Enum):
     BAD_FIELD = auto()
     NOT_JSON = auto()
+    NOT_UTF_8 = auto()
     EMPTY_FILE = auto()
     TOO_DEEP = auto()
     NEWER = auto()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gaps.engine.errors import InputError
 from gaps.store import format2, keys
 from gaps.store.checks import (
+    DamagedError,
     DataFault,
     NewerError,
     Record,
@@ -24,7 +25,9 @@ from gaps.store.migrations import RESULT_COLUMNS, read_rows, read_saved_game
 from gaps.store.names import clean_name
 from gaps.store.player_state import read_state
 from gaps.store.players import FIRST_PLAYER, PlayerCopy
+from gaps.store.saved_games import line_of
 from gaps.store.schema import FORMAT, game_record, is_known, result_values
+from gaps.store.uncounted_losses import uncounted_loss
 from gaps.store.volumes import VOLUME, batches
 
 KIND = "gaps-backup"
@@ -73,18 +76,18 @@ def refuse_if_large(size: int) -> None:
         raise InputError(DataFault.LARGE_FILE, most=LARGEST_EXPORT)
 
 
-def read_export(data: bytes) -> Backup:
-    *_, backup = reading_export(data)
-    assert backup
-    return backup
-
-
-def reading_export(data: bytes) -> Iterator[Backup | None]:
-    """Pauses often, and ends with the backup. What only a later release can read is kept aside."""
+def reading_export(data: bytes, now: float) -> Iterator[Backup | None]:
+    """Pauses often, and ends with the backup. A game that cannot be played here is kept aside."""
     refuse_if_large(len(data))
-    record = read_json(data.decode("utf-8-sig", errors="replace")) if data.strip() else None
+    try:
+        text = data.decode("utf-8-sig")
+    except UnicodeError as error:
+        raise DamagedError(DataFault.NOT_UTF_8) from error
+    if not text.strip():
+        raise InputError(DataFault.EMPTY_FILE)
+    record = read_json(text)
     if not isinstance(record, dict) or record.get("kind") != KIND:
-        raise InputError(DataFault.NOT_AN_EXPORT if data.strip() else DataFault.EMPTY_FILE)
+        raise InputError(DataFault.NOT_AN_EXPORT)
     version = _version(record)
     unread = read_texts(record.get("kept aside", {}), "kept aside")
     players = []
@@ -92,7 +95,7 @@ def reading_export(data: bytes) -> Iterator[Backup | None]:
         yield None
         player = of_type(dict, value, "players")
         players.append(_bare_player(version, place, player))
-        yield from _reading_records(version, player, players[-1], unread)
+        yield from _reading_records(version, player, players[-1], unread, now)
     links = [link if isinstance(link, str) else "" for link in field_of(record, "friends", list)]
     yield Backup(
         players,
@@ -144,17 +147,23 @@ def _bare_player(version: int, place: int, record: Record) -> PlayerCopy:
 
 
 def _reading_records(
-    version: int, record: Record, player: PlayerCopy, unread: dict[str, str]
+    version: int, record: Record, player: PlayerCopy, unread: dict[str, str], now: float
 ) -> Iterator[None]:
     def keep_aside(kind: str, attempt: object, value: object) -> None:
         text = compact_json(value)
         unread[aside_key(keys.of_kind(player.id, kind, attempt)[version - 1], text)] = text
 
-    for game in field_of(record, "games", list):
+    for value in field_of(record, "games", list):
         try:
-            player.games.append(read_saved_game(version, game))
-        except NewerError:
-            keep_aside(keys.GAME, game.get("id"), game)
+            game = read_saved_game(version, value)
+            line = line_of(game)
+        except InputError:
+            keep_aside(keys.GAME, of_type(dict, value, "games").get("id"), value)
+            continue
+        if version == 1 and (repaired := uncounted_loss(game, line, now)):
+            game, loss = repaired
+            player.rows.append(loss)
+        player.games.append(game)
         yield
     for place, rows in enumerate(batches(field_of(record, "results", list))):
         for kept, row in zip(read_rows(version, rows, place * VOLUME + 1), rows, strict=True):

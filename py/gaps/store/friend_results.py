@@ -77,9 +77,7 @@ class FriendResults:
             held = self._store.read(key, partial(_read_volume, key)) or []
             rest = [shared for shared in held if shared.result.id not in attempts]
             if len(rest) < len(held):
-                self._store.remove(key)
-                for fresh_key, text in _volumes(rest).items():
-                    self._store.write(fresh_key, text)
+                self._store.replace(key, _volumes(rest))
         loose = self._read_loose(self._loose_keys())
         self._store.remove(*(key for key, shared in loose.items() if shared.result.id in attempts))
 

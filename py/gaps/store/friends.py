@@ -63,22 +63,24 @@ class Friends:
 
     def everyone(self) -> list[Friend]:
         """Never one of this device's own players."""
-        by_sender = _by_sender(self.results().values())
-        for own in self._players.senders():
-            by_sender.pop(f"#{own}", None)
-        signed = {sender: _latest_name(results) for sender, results in by_sender.items()}
+        results = self.results()
+        own = {_sender(results[attempt]) for attempt in self._own_attempts(results)}
+        own |= {f"#{sender}" for sender in self._players.senders()}
+        by_sender = _by_sender(results.values())
+        by_sender = {sender: theirs for sender, theirs in by_sender.items() if sender not in own}
+        signed = {sender: _latest_name(theirs) for sender, theirs in by_sender.items()}
         labels = _implied_labels(signed, self.old_names()) | self.labels()
         found: dict[str, Friend] = {}
-        for sender, results in sorted(by_sender.items()):
+        for sender, theirs in sorted(by_sender.items()):
             given, friend_id = labels[sender]
             friend = found.setdefault(friend_id, Friend(friend_id, "", [], []))
-            friend.results.extend(results)
+            friend.results.extend(theirs)
             friend.senders.append(sender)
             # Those who were joined go by the name of the one whom they were joined to.
             name = given or signed[sender]
             if name and (not friend.name or sender == friend_id):
                 found[friend_id] = friend._replace(name=name)
-        return sorted(found.values(), key=lambda one: (not one.name, one.name.casefold(), one.id))
+        return _told_apart(found.values())
 
     def labels(self) -> dict[str, Label]:
         return self._store.read(keys.FRIEND_LABELS, lambda t: read_labels(read_json(t))) or {}
@@ -88,11 +90,14 @@ class Friends:
         return self._store.read(keys.FRIEND_NAMES, lambda t: read_names(read_json(t))) or {}
 
     def news(self, arrivals: Iterable[SharedResult]) -> list[SharedResult]:
-        """The attempts that are new here, have moved on or have gained a name."""
-        before = self.results()
-        arrived = list(arrivals)
+        """The attempts that are new here or have moved on, and those that now have a name."""
+        before, arrived = self.results(), list(arrivals)
         after = {s.result.id: before[s.result.id] for s in arrived if s.result.id in before}
         unite(after, arrived)
+        names = {s.sender: s.name for s in (*before.values(), *arrived) if s.name and s.sender}
+        for attempt, shared in (before | after).items():
+            if not shared.name and shared.sender in names:
+                after[attempt] = shared._replace(name=names[shared.sender])
         return [shared for attempt, shared in after.items() if shared != before.get(attempt)]
 
     def rename(self, friend: Friend, text: str) -> None:
@@ -118,6 +123,12 @@ class Friends:
         self.links.erase()
         self._store.remove(keys.FRIEND_NAMES, keys.FRIEND_LABELS)
 
+    def _own_attempts(self, results: dict[int, SharedResult]) -> set[int]:
+        if not results:
+            return set()
+        ended = (player.log.by_attempt() for player in self._players.everyone())
+        return {attempt for own in ended for attempt in own.keys() & results.keys()}
+
     def _given_names(self, friend: Friend) -> dict[str, str]:
         labels, old_names = self.labels(), self.old_names()
         return {
@@ -129,6 +140,23 @@ class Friends:
 
     def _label(self, changes: dict[str, Label]) -> None:
         self._store.write(keys.FRIEND_LABELS, json.dumps(self.labels() | changes))
+
+
+def _told_apart(friends: Iterable[Friend]) -> list[Friend]:
+    """By name. Of those who have the same, all but the first to play get a number."""
+    by_name: dict[str, list[Friend]] = {}
+    for friend in friends:
+        by_name.setdefault(friend.name.casefold(), []).append(friend)
+    nameless = by_name.pop("", [])
+    named = []
+    for _, alike in sorted(by_name.items()):
+        first, *rest = sorted(alike, key=_since) if len(alike) > 1 else alike
+        named += [first, *(one._replace(name=f"{one.name} ({n})") for n, one in enumerate(rest, 2))]
+    return named + nameless
+
+
+def _since(friend: Friend) -> int:
+    return min(shared.result.order for shared in friend.results)
 
 
 def _head(friend: Friend) -> str:

@@ -112,6 +112,14 @@ class Store:
         self._forget_unsaved(*before)
         return True
 
+    def replace(self, key: str, successors: dict[str, str]) -> None:
+        """They are smaller than it was. With room for both, it goes only once they are safe."""
+        are_safe = self.write_all(successors)
+        self.remove(key)
+        if not are_safe:
+            for successor, text in successors.items():
+                self.write(successor, text)
+
     def remove(self, *unwanted: str) -> None:
         self._forget_unsaved(*unwanted)
         for key in unwanted:

@@ -150,7 +150,7 @@ class _Changes:
         """A setting that was chosen here stands."""
         player, rows = self.player, self._rows.values()
         games = sorted(self.games.values(), key=lambda game: game.order, reverse=True)
-        texts = player.log.bound(rows) | player.games.entries(games)
+        texts = player.log.bound(rows) | player.games.entries(games, self._known)
         deals = [kept.result.deal_id for kept in rows] + [game.deal.id for game in games]
         texts |= player.played_entries(deals)
         settings, state = player.chosen(), player.state

@@ -130,7 +130,7 @@ class Player:
             self.load_game(game.id, now)
             yield
         self.log.bring_back(now)
-        yield from self.games.bundling()
+        yield from self.games.bundling(self.log.by_attempt())
 
     def load_game(self, attempt: int, now: float) -> tuple[SavedGame, list[Turn]] | None:
         """With its moves. If it is a loss that format 1 left uncounted, it is counted now."""

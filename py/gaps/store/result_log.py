@@ -88,7 +88,7 @@ class ResultLog:
     def results(self) -> list[Result]:
         """One for each attempt that has ended, oldest first."""
         found = self.by_attempt()
-        for game in self._games.listing():
+        for game in self._games.recent():
             if game.id in found and game.withdraws(found[game.id]):
                 del found[game.id]
         return sorted(found.values(), key=IN_ORDER)

@@ -1,6 +1,6 @@
 """A player's saved games. Each attempt has its own key, so no tab overwrites another's game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import partial
 from operator import attrgetter
 
@@ -77,9 +77,9 @@ class SavedGames:
         is_later = ticked > game.milliseconds and not game.complete
         return game._replace(milliseconds=ticked) if is_later else game
 
-    def entries(self, games: Sequence[SavedGame]) -> dict[str, str]:
+    def entries(self, games: Sequence[SavedGame], ended: Container[int]) -> dict[str, str]:
         """Keys and texts for games that arrive, the latest first."""
-        old = _long_set_aside(games)
+        old = _long_set_aside(games, ended)
         if len(old) < BUNDLE:
             return dict(map(self._entry, games))
         # Another state of a game that is loose here must be loose too, or `find` would miss it.
@@ -107,9 +107,9 @@ class SavedGames:
         for game in closed[CLOSED_GAMES_KEPT:] + idle[CLOSED_GAMES_KEPT:]:
             self.discard(game.id)
 
-    def bundling(self) -> Iterator[None]:
+    def bundling(self, ended: Container[int]) -> Iterator[None]:
         """Puts away the games that were set aside long ago, a bundle at a time."""
-        for batch in batches(_long_set_aside(self.recent()), BUNDLE):
+        for batch in batches(_long_set_aside(self.recent(), ended), BUNDLE):
             games = [self.timed(game) for game in batch if self.find(game.id) == game]
             if len(games) == BUNDLE and self._store.write_all(self._bundles.entries(games)):
                 for game in games:
@@ -155,8 +155,10 @@ def _furthest(games: Iterable[SavedGame]) -> list[SavedGame]:
     return sorted(found.values(), key=attrgetter("order", "id"), reverse=True)
 
 
-def _long_set_aside(games: Iterable[SavedGame]) -> list[SavedGame]:
-    return [game for game in games if game.started and game.waiting][LOOSE_GAMES_KEPT:]
+def _long_set_aside(games: Iterable[SavedGame], ended: Container[int]) -> list[SavedGame]:
+    """A game that has a result stays loose, as it may withdraw that."""
+    waiting = [game for game in games if game.started and game.waiting]
+    return [game for game in waiting[LOOSE_GAMES_KEPT:] if game.id not in ended]
 
 
 def _read_ticks(text: str) -> int:

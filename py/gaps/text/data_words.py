@@ -3,7 +3,7 @@
 from enum import Enum
 
 from gaps.store.checks import DataFault
-from gaps.text.phrases import Asking, Phrase, passage, phrase, plural
+from gaps.text.phrases import Asking, Phrase, phrase, plural
 
 YOUR_DATA = phrase("Your data")
 FOUND_UNREADABLE = phrase("Some saved data could not be read. It is kept aside, unchanged.")
@@ -51,6 +51,11 @@ WERE_DROPPED = phrase("The old replays are dropped.")
 
 NOT_IMPORTED = phrase("Nothing was imported.")
 NOTHING_NEW = phrase("Everything in that file was here already.")
+WON_TWICE = plural(
+    "{count} game was won on both devices. The better win is kept.",
+    "{count} games were won on both devices. The better wins are kept.",
+)
+JOINED = phrase("Two players had games in common, and are now one: {name}.")
 IMPORTED = (
     plural("Imported {count} player.", "Imported {count} players."),
     plural("Imported {count} result.", "Imported {count} results."),
@@ -65,6 +70,7 @@ DATA_FAULTS: dict[Enum, Phrase] = {
         "That file is not whole JSON. Choose the .json file that Export made."
     ),
     DataFault.EMPTY_FILE: phrase("That file is empty."),
+    DataFault.NOT_UTF_8: phrase("That file is not UTF-8 text. Choose the file as Export made it."),
     DataFault.TOO_DEEP: phrase("That file is nested more than {most} deep, which no export is."),
     DataFault.NEWER: phrase("It is from a newer version of the game. Reload, then try again."),
     DataFault.LONG_NAME: phrase("A name can have up to {most} characters."),
@@ -93,6 +99,5 @@ DATA_FAULTS: dict[Enum, Phrase] = {
 }
 
 
-def imported(*counts: int) -> Phrase:
-    news = [words(count=count) for words, count in zip(IMPORTED, counts, strict=True) if count]
-    return passage(*news) if news else NOTHING_NEW
+def imported(*counts: int) -> list[Phrase]:
+    return [words(count=count) for words, count in zip(IMPORTED, counts, strict=True) if count]

@@ -2,23 +2,40 @@
 
 from collections.abc import Iterable
 
+from gaps.engine.deals import NUMBERED
 from gaps.store.attempts import Result
 from gaps.store.links import SharedResult
-from gaps.text.deal_words import DAILY_KINDS, full_name
+from gaps.text.deal_words import DAILY_KINDS, FULL_NAME, full_name
 from gaps.text.phrases import Asking, Day, Duration, Phrase, phrase, plural
 
 A_FRIEND = phrase("A friend")
 SHARE = phrase("Share")
 ANSWER = phrase("Share your answer")
 TAKE_CHALLENGE = phrase("Take the challenge")
-OWN_LINK = phrase("That link holds a result from this device.")
+OWN_LINK = phrase("That link holds your own result.")
 GONE = phrase("That friend is no longer listed.")
 ASK_REMOVE = Asking(
     phrase("Remove this friend?"),
     phrase("This takes {name} and their results off the leaderboard."),
     phrase("Remove"),
 )
+ASK_JOIN = Asking(
+    phrase("Join these two friends?"),
+    phrase("The results of {name} will be listed with those of {other}. You can undo this later."),
+    phrase("Join"),
+)
 
+COMPUTER = phrase("The computer")
+CAREFUL_PLAYER = phrase("A careful player")
+RESHUFFLES = plural("{count} reshuffle", "{count} reshuffles")
+LOCKED_OF = phrase("{locked} of {cards} locked")
+
+# Translators: the first line of a message that shares all of a day's results.
+DAY_TITLE = phrase("Addiction Solitaire · {date}")
+# Translators: the first line of a shared daily win. {deal} names the game and the date.
+GOLF_TITLE = plural("{count} reshuffle · {deal}", "{count} reshuffles · {deal}")
+# Translators: {result} is a whole line, and {aids} is such as "used Hint, used Undo".
+WITH_AIDS = phrase("{result} ({aids})")
 # Translators: the first line of a shared result, such as "Addiction · Puzzle · 5 Jan 2027".
 DAILY_TITLE = phrase("{game} · {kind} · {date}")
 # Translators: the last line of a shared result. {stars} is such as ★★☆.
@@ -28,6 +45,10 @@ MESSAGE_WON = plural(
 MESSAGE_LOST = plural(
     "Locked {locked} of {cards} in {time} and {count} move",
     "Locked {locked} of {cards} in {time} and {count} moves",
+)
+MESSAGE_PLAYED_ON = plural(
+    "Locked {locked} of {cards} with extra reshuffles, in {time} and {count} move",
+    "Locked {locked} of {cards} with extra reshuffles, in {time} and {count} moves",
 )
 MESSAGE_FINISHED = plural(
     "Finished with extra reshuffles in {time} and {count} move",
@@ -46,6 +67,12 @@ BEAT_WIN = plural(
 BEAT_LOSS = phrase("To beat: {name}, with {locked} of {cards} locked.")
 YOU_LEAD = plural("You beat {name} by {count} point.", "You beat {name} by {count} points.")
 THEY_LEAD = plural("{name} beat you by {count} point.", "{name} beat you by {count} points.")
+BEAT_GOLF = plural(
+    "To beat: {name}, with a win in {count} reshuffle.",
+    "To beat: {name}, with a win in {count} reshuffles.",
+)
+YOU_USED_FEWER = phrase("You beat {name}, with fewer reshuffles.")
+THEY_USED_FEWER = phrase("{name} beat you, with fewer reshuffles.")
 TIED = phrase("You and {name} have the same score.")
 
 
@@ -53,16 +80,25 @@ def friend_name(name: str) -> Phrase | str:
     return name or A_FRIEND
 
 
-def message_title(result: Result) -> Phrase:
+def message_title(result: Result, dated: bool = True) -> Phrase:
     if not result.daily:
         return full_name(result.deal_id)
     kind = DAILY_KINDS[result.series]
+    if not dated:
+        return FULL_NAME(game=result.deal_id.variant, deal=kind)
     return DAILY_TITLE(game=result.deal_id.variant, kind=kind, date=Day(result.daily))
 
 
-def message_result(result: Result, stars: Iterable[bool]) -> Phrase:
-    words = MESSAGE_WON if result.won else MESSAGE_FINISHED if result.finished else MESSAGE_LOST
-    return words(**facts_of(result), stars="".join("★" if star else "☆" for star in stars))
+def message_result(result: Result, stars: Iterable[bool], locked_at_end: int | None) -> Phrase:
+    """A result's time and moves are those at its end, but its cards those before any extras."""
+    facts = facts_of(result)
+    if result.won:
+        return MESSAGE_WON(**facts, stars="".join("★" if star else "☆" for star in stars))
+    if result.finished or not result.extras:
+        return (MESSAGE_FINISHED if result.finished else MESSAGE_LOST)(**facts)
+    if locked_at_end is None:
+        return LOCKED_OF(**facts)
+    return MESSAGE_PLAYED_ON(**facts | {"locked": locked_at_end})
 
 
 def challenge(shared: SharedResult) -> Phrase:
@@ -72,6 +108,9 @@ def challenge(shared: SharedResult) -> Phrase:
 
 
 def to_beat(rival: SharedResult) -> Phrase:
+    result = rival.result
+    if result.won and result.daily and result.series == NUMBERED:
+        return BEAT_GOLF(name=friend_name(rival.name), count=result.reshuffles)
     words = BEAT_WIN if rival.result.won else BEAT_LOSS
     return words(**facts_of(rival.result), name=friend_name(rival.name))
 

@@ -1,7 +1,7 @@
 """Results, stars and standings, as the dialogs word them."""
 
 from gaps.store.attempts import Result
-from gaps.text.friend_words import facts_of
+from gaps.text.friend_words import LOCKED_OF, facts_of
 from gaps.text.phrases import Phrase, phrase, phrase_in, plural
 
 FIRST_WIN = phrase("Your first win at this game!")
@@ -28,13 +28,16 @@ LOST = phrase_in("result", "Lost")
 # Translators: the rows were completed, but only with extra reshuffles.
 FINISHED = phrase_in("result", "Finished")
 WON_IN = plural("Won in {time} and {count} move", "Won in {time} and {count} moves")
-LOCKED_OF = phrase("{locked} of {cards} locked")
 UNDER_WAY = phrase("Under way")
 NOT_PLAYED = phrase("Not played")
+SPARES_TAG = plural("used {count} spare reshuffle", "used {count} spare reshuffles")
 TAGS = {
     "daily": phrase_in("tag", "daily"),
     "hints": phrase_in("tag", "used Hint"),
     "undos": phrase_in("tag", "used Undo"),
+    "seen": phrase_in("tag", "had seen a solution"),
+    # Translators: by a house rule, the first card of a row went to start another row.
+    "changed_rows": phrase_in("tag", "changed rows"),
     "repeat": phrase_in("tag", "not a first attempt"),
     "watched": phrase_in("tag", "solution watched: not counted"),
     "typed": phrase_in("tag", "own board: not counted"),
@@ -71,6 +74,18 @@ ALL_LEVELS = phrase_in("difficulties", "All")
 PUZZLES = phrase("Puzzles")
 FROM_TO = phrase("{first} to {last}")
 OR_MORE = phrase("{time} or more")
+
+
+def aids(result: Result) -> list[Phrase]:
+    """All that made it easier than the classic game, unaided."""
+    used = {
+        "hints": result.hints,
+        "undos": result.undos,
+        "seen": result.seen and not result.watched,
+        "changed_rows": result.changed_rows,
+    }
+    spares = [SPARES_TAG(count=result.spares_used)] if result.spares_used else []
+    return spares + [TAGS[tag] for tag, was_used in used.items() if was_used]
 
 
 def outcome(result: Result) -> Phrase:

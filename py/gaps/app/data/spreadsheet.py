@@ -2,9 +2,9 @@
 
 import csv
 import io
+import re
 from datetime import date
 
-from gaps.app.records.score import score_of
 from gaps.engine.catalogue import level_of
 from gaps.engine.variants import VARIANTS
 from gaps.store.players import Player
@@ -12,13 +12,15 @@ from gaps.store.players import Player
 HEADINGS = (
     "Player,Date,Game,Deal,Difficulty,Daily deal of,Result,Score,Cards locked,Seconds,Moves,"
     "Undos,Hints,Reshuffles used,First attempt,Solution watched,In the records,"
-    "Extra reshuffles"
+    "Extra reshuffles,Spare reshuffles dealt,Spare reshuffles used,2s may change rows,"
+    "A 2 changed rows,Solution seen before,Unaided,Skill"
 )
 
 
-def history_csv(players: list[Player]) -> str:
+def history_csv(players: list[Player], has_decimal_comma: bool) -> str:
+    """A spreadsheet parts columns at semicolons wherever decimals have a comma."""
     out = io.StringIO()
-    writer = csv.writer(out)
+    writer = csv.writer(out, delimiter=";" if has_decimal_comma else ",")
     writer.writerow(HEADINGS.split(","))
     for player in players:
         name = _as_text(player.name or "Guest")
@@ -27,21 +29,28 @@ def history_csv(players: list[Player]) -> str:
                 name,
                 date.fromordinal(r.day),
                 VARIANTS[r.variant].name,
-                f"{r.series}{r.number}" if r.number else "",
-                level_of(r.series, r.number) if r.number else "",
+                "" if r.is_typed else r.deal_id.text,
+                "" if r.is_typed else level_of(r.series, r.number),
                 date.fromordinal(r.daily) if r.daily else "",
                 "won" if r.won else "finished" if r.finished else "lost",
-                score_of(r),
+                r.score,
                 r.locked,
                 r.seconds,
                 r.moves,
                 r.undos,
                 r.hints,
                 r.reshuffles,
-                "no" if r.repeat else "yes",
-                "yes" if r.watched else "no",
-                "yes" if r.counts else "no",
+                _yes_or_no(not r.repeat),
+                _yes_or_no(r.watched),
+                _yes_or_no(r.counts),
                 r.extras,
+                r.spares,
+                r.spares_used,
+                _yes_or_no(r.starters_move),
+                _yes_or_no(r.changed_rows),
+                _yes_or_no(r.seen),
+                _yes_or_no(r.unaided),
+                r.skill if r.skill >= 0 else "",
             )
             for r in player.log.results()
         )
@@ -49,9 +58,10 @@ def history_csv(players: list[Player]) -> str:
     return "\ufeff" + out.getvalue()
 
 
+def _yes_or_no(whether: int) -> str:
+    return "yes" if whether else "no"
+
+
 def _as_text(name: str) -> str:
-    """A spreadsheet would run a formula, also one after a semicolon that it takes for a comma."""
-    return ";".join(
-        f"'{part}" if part.lstrip(' "').startswith(tuple("=+-@")) else part
-        for part in name.split(";")
-    )
+    """A spreadsheet would run a formula, also one after the separator of another region."""
+    return re.sub(r"""(^|[,;])(?=[ "]*[=+@-])""", r"\1'", name)

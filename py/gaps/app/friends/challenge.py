@@ -2,8 +2,8 @@
 
 from gaps.app.actions import PlayDeal
 from gaps.app.data.seat import Seat
+from gaps.app.friends.ranking import best_of
 from gaps.app.records.comparisons import against_rival
-from gaps.app.records.score import score_of
 from gaps.app.view import Message, Offer
 from gaps.store.friends import Friends
 from gaps.store.links import SharedResult
@@ -24,6 +24,9 @@ def challenge_to(seat: Seat, friends: Friends) -> Message | None:
 
 def _standing(seat: Seat, shared: SharedResult) -> Phrase | None:
     """Against the player's best on that deal: the link may answer their own."""
-    deal = shared.result.deal_id
-    own = [each for each in seat.player.log.results() if each.counts and each.deal_id == deal]
-    return against_rival(max(own, key=score_of), shared) if own else None
+    deal, player = shared.result.deal_id, seat.player
+    if not player.played(deal.variant.id, deal.source) >> deal.number & 1:
+        return None
+    own = [each for each in player.log.results() if each.number == deal.number and each.counts]
+    own = [each for each in own if each.deal_id == deal]
+    return against_rival(best_of(own), shared) if own else None

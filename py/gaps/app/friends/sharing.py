@@ -1,47 +1,29 @@
 """Sends results to friends, and takes in theirs."""
 
-from collections import Counter
-from itertools import pairwise
+from dataclasses import replace
 
 from gaps.app import actions
 from gaps.app.actions import FriendAction
 from gaps.app.data.seat import Seat
 from gaps.app.friends.challenge import challenge_to
-from gaps.app.friends.squares import squares
-from gaps.app.games.address import address_of
+from gaps.app.friends.friend_list import FriendList
+from gaps.app.friends.intake import Intake
+from gaps.app.friends.share_text import ShareText
 from gaps.app.games.deal_downloads import DealDownloads, DownloadError
 from gaps.app.messages import Notice
-from gaps.app.panels.contents import (
-    FriendPanel,
-    PastePanel,
-    Question,
-    Sending,
-    SharePanel,
-    WinPanel,
-)
+from gaps.app.panels.contents import Gain, PastePanel, SharePanel
 from gaps.app.panels.dialogs import Dialogs
 from gaps.app.ports import Ports
-from gaps.app.records.stars import stars_of
 from gaps.app.screen import Screen
 from gaps.app.view import Message
 from gaps.engine.errors import InputError
-from gaps.store.attempts import KeptResult, new_id
 from gaps.store.checks import DataFault, NewerError
 from gaps.store.device import Device
-from gaps.store.friends import Friend
-from gaps.store.links import (
-    SharedResult,
-    fragment_of,
-    read_fragment,
-    verify,
-    verify_dates,
-)
+from gaps.store.links import SharedResult, read_fragment, verify, verify_dates
 from gaps.store.pasted_links import fragments_in
-from gaps.text import deal_words, friend_words
-from gaps.text.faults import explain
-from gaps.text.phrases import Phrase
+from gaps.text import friend_words
 
-LINKS_BETWEEN_REPORTS = 10
+LONGEST_SHOWN = 20_000  # characters of a pasted chat
 
 
 class Sharing:
@@ -55,129 +37,88 @@ class Sharing:
         dialogs: Dialogs,
     ) -> None:
         self._device, self._friends, self._seat = device, device.friends, seat
-        self._screen, self._deals, self._dialogs = screen, deals, dialogs
+        self._screen, self._deals = screen, deals
         self._clock, self._browser = ports.clock, ports.browser
+        self._intake = Intake(device, deals, screen.errands)
+        self._friend_list = FriendList(device.friends, screen, dialogs)
 
     def handle(self, action: FriendAction) -> None:
         screen = self._screen
         match action:
-            case actions.Share(attempt, name):
-                screen.errands.start(self._share(attempt, name))
+            case actions.Share() | actions.ShareDay():
+                screen.errands.start(self._share(action))
             case actions.OpenLink(fragment):
                 screen.errands.chore(self._open_link(fragment))
             case actions.ShowPaste():
                 screen.open(PastePanel())
             case actions.AddLinks(text):
                 if text:  # or a second press would wipe the report
-                    screen.errands.chore(self._add_links(fragments_in(text)))
-            case actions.ShowFriend(friend_id):
-                named = (f.name for f in self._friends.everyone() if f.name and f.id != friend_id)
-                screen.open(FriendPanel(self._friend(friend_id), list(named)))
-            case actions.RenameFriend(friend_id, name):
-                self._friends.rename(self._friend(friend_id), name)
-                self._dialogs.handle(actions.ShowLeaderboard("friends"))
-            case actions.RemoveFriend(friend_id, confirmed):
-                self._remove(self._friend(friend_id), confirmed)
+                    screen.errands.chore(self._add_links(text, fragments_in(text)))
+            case _:
+                self._friend_list.handle(action)
 
-    async def _share(self, attempt: int, name: str) -> None:
-        """The win dialog has asked for a name already. Elsewhere, the first press asks."""
-        screen, panel = self._screen, self._screen.panel
-        if name.strip():
-            self._seat.rename(name)
-        row = self._seat.player.log.row(attempt)
-        if row is None:
-            raise InputError(deal_words.NOT_KEPT)
-        sending = await self._message(row)
-        if self._seat.name or isinstance(panel, WinPanel | SharePanel):
-            sending = sending._replace(sent=await self._browser.send(sending.lines, sending.link))
-        if isinstance(panel, WinPanel):
-            screen.open(panel._replace(sending=sending))
+    async def _share(self, action: actions.Share | actions.ShareDay) -> None:
+        """With no name, the first press asks for one. The second sends, with a name or without."""
+        has_asked = isinstance(self._screen.panel, SharePanel)
+        if action.name.strip():
+            self._seat.rename(action.name)
+        text = ShareText(self._seat, self._deals, self._browser.site())
+        if isinstance(action, actions.Share):
+            sending = await text.of_attempt(action.attempt)
         else:
-            screen.open(SharePanel(attempt, not self._seat.name, sending))
+            sending = await text.of_day(action.day)
+        if self._seat.name or has_asked:
+            sending = sending._replace(sent=await self._browser.send(sending.lines, sending.link))
+        self._screen.open(SharePanel(replace(action, name=""), not self._seat.name, sending))
 
-    async def _message(self, row: KeptResult) -> Sending:
-        result = row.result
-        deal, line = await self._deals.game_of(row)
-        stars = stars_of([result], await self._deals.par(deal.id))
-        lines = (
-            friend_words.message_title(result),
-            *(squares(deal, line) if line else ()),
-            friend_words.message_result(result, stars),
-        )
-        if not (
-            result.counts and line
-        ):  # there is nothing to rank, so the link only opens the deal
-            return Sending(lines, self._browser.site() + address_of(deal), None)
-        if not self._seat.state.sender:
-            self._seat.keep(self._seat.state._replace(sender=new_id()))
-        shared = SharedResult(
-            self._seat.name, result, row.replay.partition("+")[0], self._seat.state.sender
-        )
-        return Sending(lines, self._browser.site() + fragment_of(shared), None)
-
-    async def _checked(self, fragment: str) -> SharedResult:
+    def _dated(self, fragment: str) -> SharedResult:
         shared = read_fragment(fragment)
         verify_dates(shared.result, self._clock.today())
-        verify(shared, await self._deals.deal(shared.result.deal_id))
         return shared
 
     async def _open_link(self, fragment: str) -> None:
+        """A housemate's link is a challenge too, though it makes nobody a friend."""
         self._browser.set_fragment("")
         try:
-            shared = await self._checked(next(iter(fragments_in(fragment)), fragment))
+            arrivals = list(map(self._dated, fragments_in(fragment) or [fragment]))
+            for shared in arrivals:
+                verify(shared, await self._deals.deal(shared.result.deal_id))
         except (DownloadError, NewerError):
             self._browser.set_fragment(fragment)  # so that a reload tries it again
             raise
         await self._screen.errands.painted()
-        self._keep([shared])
-        if self._friends.find(shared.result.id) is None:
+        await self._screen.errands.last_of(self._device.opening())
+        first, player = arrivals[0], self._seat.player
+        if str(first.sender) in player.state.senders or first.result.id in player.attempts():
             self._screen.say(Message(friend_words.OWN_LINK))
             return
-        self._seat.keep(self._seat.state._replace(challenge=shared.result.id))
+        if not self._friends.links.add(self._friends.news(arrivals)):
+            raise InputError(DataFault.NO_ROOM)
+        self._seat.keep(self._seat.state._replace(challenge=first.result.id))
         if challenge := challenge_to(self._seat, self._friends):
             self._screen.messages.post(Notice.CHALLENGE, challenge, at_once=True)
 
-    async def _add_links(self, fragments: list[str]) -> None:
-        # A quoted reply often holds the start of a link that is there whole as well.
-        stubs = {a for a, b in pairwise(sorted(fragments)) if b.startswith(a)}
-        found: dict[SharedResult, None] = {}
-        refused: Counter[Phrase] = Counter()
-        for checked, fragment in enumerate(fragments):
-            if checked % LINKS_BETWEEN_REPORTS == 0:
-                self._report(PastePanel(checked, len(fragments)))
-                await self._clock.breathe()
-            try:
-                found[await self._checked(fragment)] = None
-            except InputError as error:
-                refused[explain(error)] += fragment not in stubs
-        added = self._keep(list(found))
-        total, reasons = len(fragments), tuple((+refused).most_common())
-        self._report(PastePanel(total, total, added, len(found) - len(added), reasons))
+    async def _add_links(self, text: str, fragments: list[str]) -> None:
+        total = len(fragments)
+        added, known, refused = await self._intake.take(
+            fragments, lambda checked: self._report(PastePanel(checked, total)), self._dated
+        )
+        attempts = {shared.result.id for shared in added}
+        gains = [
+            Gain(friend.id, friend.name, count)
+            for friend in self._friends.everyone()
+            if (count := sum(shared.result.id in attempts for shared in friend.results))
+        ]
+        # What was refused may be worth another try, so the text stays, or its links if it is long.
+        again = text if len(text) <= LONGEST_SHOWN else self._not_kept(fragments)
+        self._report(PastePanel(total, total, gains, known, refused, again if refused else ""))
+
+    def _not_kept(self, fragments: list[str]) -> str:
+        kept = {str(attempt) for attempt in self._friends.results()}
+        missing = [each for each in fragments if kept.isdisjoint(each.split("."))]
+        return "\n".join(missing)[:LONGEST_SHOWN]
 
     def _report(self, panel: PastePanel) -> None:
         if isinstance(self._screen.panel, PastePanel):
             self._screen.open(panel)
             self._screen.errands.changed()
-
-    def _keep(self, arrivals: list[SharedResult]) -> tuple[SharedResult, ...]:
-        """Returns those that were news."""
-        own = self._device.players.attempts()
-        news = self._friends.news(s for s in arrivals if s.result.id not in own)
-        if not self._friends.links.add(news):
-            raise InputError(DataFault.NO_ROOM)
-        return tuple(news)
-
-    def _friend(self, friend_id: str) -> Friend:
-        for friend in self._friends.everyone():
-            if friend.id == friend_id:
-                return friend
-        raise InputError(friend_words.GONE)
-
-    def _remove(self, friend: Friend, confirmed: bool) -> None:
-        if confirmed:
-            self._friends.remove(friend)
-            self._screen.messages.withdraw(Notice.CHALLENGE)
-            self._dialogs.handle(actions.ShowLeaderboard("friends"))
-        else:
-            words = friend_words.ASK_REMOVE.about(name=friend_words.friend_name(friend.name))
-            self._screen.open(Question(words, actions.RemoveFriend(friend.id, True), True))

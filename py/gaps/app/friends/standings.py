@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gaps.app.records.daily_record import best_dailies
-from gaps.app.records.score import score_of
+from gaps.app.friends.ranking import best_of, rank, strokes
 from gaps.engine.daily import DAILY_SERIES, is_daily
+from gaps.engine.deals import NUMBERED
 from gaps.store.attempts import Result
 from gaps.store.device import Device
 
@@ -42,19 +42,18 @@ class WeekRow(NamedTuple):
 
 def entrants(device: Device) -> list[Entrant]:
     players = [Entrant(Person(p.name, p.id), p.log.results()) for p in device.players.everyone()]
-    friends = device.friends.everyone()
-    own = {result.id for player in players for result in player.results} if friends else set()
     return players + [
-        Entrant(Person(friend.name, ""), theirs)
-        for friend in friends
-        if (theirs := [s.result for s in friend.results if s.result.id not in own])
+        Entrant(Person(friend.name, ""), [shared.result for shared in friend.results])
+        for friend in device.friends.everyone()
     ]
 
 
-def best_wins(everyone: list[Entrant], is_wanted: Callable[[Result], bool]) -> list[Standing]:
+def best_wins(
+    everyone: list[Entrant], is_wanted: Callable[[Result], bool], as_golf: bool
+) -> list[Standing]:
     """The top places, and below them the best of each person who has none of those."""
     wins = [
-        (-score_of(result), result.order, whose, result)
+        (rank(result, as_golf), result.order, whose, result)
         for whose, entrant in enumerate(everyone)
         for result in entrant.results
         if result.won and result.counts and is_wanted(result)
@@ -71,21 +70,39 @@ def best_wins(everyone: list[Entrant], is_wanted: Callable[[Result], bool]) -> l
 def day_table(everyone: list[Entrant], variant_id: str, day: int) -> list[DayRow]:
     rows = []
     for person, results in everyone:
-        best = best_dailies(_true_dailies(results, range(day, day + 1)), variant_id)
+        best = _best_dailies(results, variant_id, range(day, day + 1))
         rows.append(DayRow(person, tuple(best.get((day, series)) for series in DAILY_SERIES)))
-    return sorted(rows, key=lambda row: -sum(map(score_of, filter(None, row.results))))
+    return sorted(rows, key=_as_golfers)
 
 
 def week_table(everyone: list[Entrant], variant_id: str, week: range) -> list[WeekRow]:
     rows = []
     for person, results in everyone:
-        best = best_dailies(_true_dailies(results, week), variant_id).values()
+        best = _best_dailies(results, variant_id, week).values()
         by_day = [[result.won for result in best if result.daily == day] for day in week]
         wins = tuple(sum(played) if played else None for played in by_day)
-        rows.append(WeekRow(person, wins, sum(r.won for r in best), sum(map(score_of, best))))
-    return sorted(rows, key=lambda row: (-row.total, -row.score))
+        row = WeekRow(person, wins, sum(r.won for r in best), sum(r.score for r in best))
+        spares = sum(strokes(result, as_golf=False) for result in best)
+        rows.append(((-row.total, spares, -row.score), row))
+    return [row for _, row in sorted(rows, key=lambda pair: pair[0])]
 
 
-def _true_dailies(results: list[Result], days: range) -> list[Result]:
-    """Format 1 took a link's word for it."""
-    return [r for r in results if r.daily in days and is_daily(r.deal_id, r.daily)]
+def _as_golfers(row: DayRow) -> tuple[bool, int, bool, int]:
+    """By the numbered deal's reshuffles, an unaided win first, and then by the day's score."""
+    numbered = row.results[DAILY_SERIES.index(NUMBERED)]
+    score = sum(result.score for result in row.results if result)
+    if not (numbered and numbered.won):
+        return True, 0, False, -score
+    return False, numbered.reshuffles, not numbered.unaided, -score
+
+
+def _best_dailies(
+    results: list[Result], variant_id: str, days: range
+) -> dict[tuple[int, str], Result]:
+    """By day and series. Format 1 took a link's word that it was a daily deal."""
+    attempts: dict[tuple[int, str], list[Result]] = {}
+    for result in results:
+        is_wanted = result.daily in days and (result.series or result.variant == variant_id)
+        if is_wanted and result.counts and is_daily(result.deal_id, result.daily):
+            attempts.setdefault((result.daily, result.series), []).append(result)
+    return {key: best_of(each) for key, each in attempts.items()}

@@ -1,10 +1,11 @@
 """One class for each dialog: all that `web/panels/` needs to draw it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple, TypeAlias
 
 from gaps.app import actions
+from gaps.app.friends.simulated import Simulated
 from gaps.app.friends.standings import DayRow, Standing, WeekRow
 from gaps.app.ports import Home, Sent
 from gaps.app.records.daily_record import Medal
@@ -96,9 +97,11 @@ class StatisticsPanel(NamedTuple):
 
 class LeaderboardPanel(NamedTuple):
     asked: actions.ShowLeaderboard
+    games: list[Variant]
     today: int
     week: range
     day_rows: list[DayRow]
+    simulated: list[Simulated]  # for each of the day's deals
     week_rows: list[WeekRow]
     standings: list[Standing]
     par: tuple[DealId, int] | None
@@ -126,22 +129,35 @@ class WinPanel(NamedTuple):
 
 
 class SharePanel(NamedTuple):
-    attempt: int
+    again: actions.Share | actions.ShareDay
     asks_name: bool
     sending: Sending
+
+
+class Gain(NamedTuple):
+    friend_id: str
+    name: str
+    results: int
 
 
 class PastePanel(NamedTuple):
     checked: int = 0
     links: int = -1  # -1 until some text has been added
-    added: tuple[SharedResult, ...] = ()
+    added: Sequence[Gain] = ()
     known: int = 0
     refused: tuple[tuple[Phrase, int], ...] = ()  # why, and how many
+    text: str = ""  # what is left in the box afterwards
 
 
 class FriendPanel(NamedTuple):
     friend: Friend
-    others: list[str]  # the names of friends that they could be joined with
+    latest: list[Result]
+    others: dict[str, str]  # by id: the names of friends that they could be joined with
+
+
+class Progress(NamedTuple):
+    checked: int
+    links: int
 
 
 class DataPanel(NamedTuple):
@@ -149,7 +165,7 @@ class DataPanel(NamedTuple):
     persistent: bool
     has_friends: bool
     has_old_replays: bool
-    outcome: Phrase | None = None
+    outcome: Phrase | Progress | None = None
 
 
 class Arrival(NamedTuple):

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from gaps.app.actions import ShowLeaderboard
 from gaps.app.data.seat import Seat
+from gaps.app.friends.ranking import is_golf
+from gaps.app.friends.simulated import simulated
 from gaps.app.friends.standings import (
     Entrant,
     Standing,
@@ -19,6 +21,7 @@ from gaps.app.panels.contents import LeaderboardPanel
 from gaps.app.records.daily_record import week_of
 from gaps.app.records.statistics import unaided_alone
 from gaps.engine.catalogue import read_deal_id
+from gaps.engine.daily import DAILY_SERIES, daily_deal
 from gaps.engine.deals import PUZZLE, DealId
 from gaps.engine.variants import VARIANTS
 from gaps.store.attempts import Result
@@ -51,12 +54,16 @@ async def leaderboard_panel(
     deal = read_deal_id(variant, asked.number) if is_best and asked.period == "deal" else None
     par_of = deal or ours
     par = await deals.par(par_of) if is_best and par_of else 0
+    played = {variant.id} | {result.variant for _, results in everyone for result in results}
+    dailies = [daily_deal(variant, s, today) for s in DAILY_SERIES if asked.tab == "today"]
     days = {"today": range(today, today + 1), "week": range(week.start, today + 1)}
     return LeaderboardPanel(
         asked,
+        [game for game in VARIANTS.values() if game.id in played],
         today,
         week,
         day_table(everyone, variant.id, today) if asked.tab == "today" else [],
+        [await simulated(daily, deals) for daily in dailies],
         week_table(everyone, variant.id, week) if asked.tab == "week" else [],
         _standings(everyone, asked, deal, days.get(asked.period)) if is_best else [],
         (par_of, par) if par_of and par else None,
@@ -75,4 +82,5 @@ def _standings(
 
     if asked.unaided:
         everyone = [Entrant(person, unaided_alone(results)) for person, results in everyone]
-    return best_wins(everyone, is_wanted)
+    at_deal = (r for _, results in everyone for r in results if deal and r.daily and is_wanted(r))
+    return best_wins(everyone, is_wanted, as_golf=any(map(is_golf, at_deal)))

@@ -1,6 +1,6 @@
 """How a result stands beside the player's own, and beside a friend's."""
 
-from gaps.app.records.score import score_of
+from gaps.app.friends.ranking import is_golf, strokes
 from gaps.engine.deals import PUZZLE
 from gaps.store.attempts import Result
 from gaps.store.links import SharedResult
@@ -30,7 +30,14 @@ def against_own_losses(loss: Result, results: list[Result]) -> Phrase | None:
 
 
 def against_rival(own: Result, rival: SharedResult) -> Phrase:
-    name, lead = friend_words.friend_name(rival.name), score_of(own) - score_of(rival.result)
+    theirs, name = rival.result, friend_words.friend_name(rival.name)
+    as_golf = is_golf(own) or is_golf(theirs)
+    saved = strokes(theirs, as_golf) - strokes(own, as_golf)
+    if own.won and theirs.won and saved:
+        return (friend_words.YOU_USED_FEWER if saved > 0 else friend_words.THEY_USED_FEWER)(
+            name=name
+        )
+    lead = own.score - theirs.score
     if not lead:
         return friend_words.TIED(name=name)
     words = friend_words.YOU_LEAD if lead > 0 else friend_words.THEY_LEAD

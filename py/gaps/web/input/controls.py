@@ -9,6 +9,7 @@ from math import dist
 
 from gaps.app import actions
 from gaps.app.actions import AnyAction
+from gaps.app.friends.sharing import LONGEST_SHOWN
 from gaps.app.panels.contents import PastePanel
 from gaps.web.bindings import bound_action
 from gaps.web.dom import Element, Event, listen, root
@@ -19,8 +20,6 @@ from gaps.web.input.menu import Menu
 from gaps.web.input.pointer import SAME_SPOT
 from gaps.web.page import Page
 from js import document
-
-LONGEST_SHOWN = 20_000  # characters of a pasted chat
 
 
 class Controls:
@@ -92,14 +91,15 @@ class Controls:
                 self._do(actions.AddLinks(f"{typed}\n{text}"))
 
     def _import(self, chooser: Element) -> None:
+        if not chooser.files.length:
+            return
         file = chooser.files.item(0)
         chooser.value = ""  # so that choosing the same file again is noticed
 
         async def read() -> bytes:
             return bytes((await file.arrayBuffer()).to_bytes())
 
-        if file:
-            self._do(actions.ImportFile(file.size, read))
+        self._do(actions.ImportFile(file.size, read))
 
 
 def _entered(group: Element) -> dict[str, str]:

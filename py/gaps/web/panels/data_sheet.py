@@ -1,9 +1,11 @@
 """Your data, and the question that an import may put."""
 
 from gaps.app import actions
-from gaps.app.panels.contents import Arrival, DataPanel, ImportPanel
+from gaps.app.panels.contents import Arrival, DataPanel, ImportPanel, Progress
 from gaps.text import deal_words, record_words
+from gaps.text.phrases import Phrase
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
+from gaps.web.panels.friend_sheets import progress
 from gaps.web.panels.sheet import Sheet
 
 HTML = fragments_beside(__name__)
@@ -21,10 +23,16 @@ def data(pen: Pen, panel: DataPanel) -> Sheet:
     )
     parts = {
         "persistence": pen.fill(HTML["persistent" if panel.persistent else "clearable"]),
-        "outcome": pen.fill(HTML["outcome"], text=panel.outcome) if panel.outcome else Markup(),
+        "outcome": _outcome(pen, panel.outcome),
     }
     shown = {"forget": panel.has_friends, "drop": panel.has_old_replays}
     return Sheet(pen.fill(HTML["title"]), frame, parts, shown=shown)
+
+
+def _outcome(pen: Pen, outcome: Phrase | Progress | None) -> Markup:
+    if isinstance(outcome, Progress):
+        return progress(pen, *outcome)
+    return pen.fill(HTML["outcome"], text=outcome) if outcome else Markup()
 
 
 def who_is_who(pen: Pen, panel: ImportPanel) -> Sheet:

@@ -1,20 +1,19 @@
 """Share, Paste, and one friend."""
 
-from collections import Counter
-
 from gaps.app import actions
 from gaps.app.panels.contents import FriendPanel, PastePanel, Sending, SharePanel
-from gaps.text import friend_words, record_words
-from gaps.text.phrases import passage
+from gaps.store.attempts import Result
+from gaps.text import deal_words, friend_words, record_words
+from gaps.text.phrases import Day, passage
 from gaps.web.markup import Markup, Pen, fragments_beside, joined
-from gaps.web.panels.sheet import Sheet
+from gaps.web.panels.sheet import Sheet, tags
 
 HTML = fragments_beside(__name__)
 
 
 def share(pen: Pen, panel: SharePanel) -> Sheet:
     name = name_field(pen, panel.asks_name)
-    frame = pen.fill(HTML["share"], share=actions.Share(panel.attempt), name=name)
+    frame = pen.fill(HTML["share"], share=panel.again, name=name)
     return Sheet(pen.fill(HTML["share-title"]), frame, {"shared": sending(pen, panel.sending)})
 
 
@@ -32,28 +31,35 @@ def sending(pen: Pen, message: Sending | None) -> Markup:
 def paste(pen: Pen, panel: PastePanel) -> Sheet:
     frame = pen.fill(HTML["paste"], add=actions.AddLinks(), back=actions.ShowLeaderboard())
     is_done = panel.checked == panel.links
-    parts = {"outcome": _report(pen, panel) if is_done else _progress(pen, panel)}
-    return Sheet(pen.fill(HTML["paste-title"]), frame, parts, {"text": ""} if is_done else {})
+    parts = {
+        "outcome": _report(pen, panel) if is_done else progress(pen, panel.checked, panel.links)
+    }
+    return Sheet(
+        pen.fill(HTML["paste-title"]), frame, parts, {"text": panel.text} if is_done else {}
+    )
 
 
-def _progress(pen: Pen, panel: PastePanel) -> Markup:
-    if panel.links < 0:
+def progress(pen: Pen, checked: int, links: int) -> Markup:
+    if links < 0:
         return Markup()
-    text = record_words.CHECKING(number=panel.checked + 1, of=panel.links)
-    return pen.fill(HTML["checking"], text=text, checked=panel.checked, links=panel.links)
+    text = record_words.CHECKING(number=checked + 1, of=links)
+    return pen.fill(HTML["checking"], text=text, checked=checked, links=links)
 
 
 def _report(pen: Pen, panel: PastePanel) -> Markup:
     first = (
-        record_words.LINKS_ADDED(count=len(panel.added)) if panel.links else record_words.NO_LINKS
+        record_words.LINKS_ADDED(count=sum(gain.results for gain in panel.added))
+        if panel.links
+        else record_words.NO_LINKS
     )
     added = (
         pen.fill(
             HTML["added"],
             name=pen.rich(friend_words.friend_name(name)),
             results=record_words.RESULTS(count=count),
+            see=actions.ShowFriend(friend_id),
         )
-        for name, count in Counter(shared.name for shared in panel.added).items()
+        for friend_id, name, count in panel.added
     )
     rest = [record_words.LINKS_KNOWN(count=panel.known)] if panel.known else []
     rest += (passage(record_words.LINKS_REFUSED(count=count), why) for why, count in panel.refused)
@@ -62,14 +68,34 @@ def _report(pen: Pen, panel: PastePanel) -> Markup:
 
 
 def friend(pen: Pen, panel: FriendPanel) -> Sheet:
-    rename = actions.RenameFriend(panel.friend.id)
-    others = pen.options({name: name for name in panel.others})
+    one, listed = panel.friend, len(panel.latest)
+    join, older = actions.JoinFriend(one.id), actions.ShowFriend(one.id, 2 * listed)
     frame = pen.fill(
         HTML["friend"],
-        name=panel.friend.name,
-        rename=rename,
-        join=pen.fill(HTML["join"], rename=rename, others=others) if others else "",
-        remove=actions.RemoveFriend(panel.friend.id),
+        name=one.name,
+        rename=actions.RenameFriend(one.id),
+        join=pen.fill(HTML["join"], join=join, others=pen.options(panel.others))
+        if panel.others
+        else "",
+        part=actions.PartFriend(one.id),
+        remove=actions.RemoveFriend(one.id),
         back=actions.ShowLeaderboard("friends"),
     )
-    return Sheet(pen.rich(friend_words.friend_name(panel.friend.name)), frame)
+    rows = [_result(pen, result) for result in panel.latest]
+    rows += [pen.fill(HTML["older"], older=older)] if listed < len(one.results) else []
+    title = pen.rich(friend_words.friend_name(one.name))
+    return Sheet(
+        title, frame, {"their-results": joined(rows)}, shown={"part": len(one.senders) > 1}
+    )
+
+
+def _result(pen: Pen, result: Result) -> Markup:
+    return pen.fill(
+        HTML["result"],
+        deal=deal_words.full_name(result.deal_id, result.daily),
+        tags=tags(pen, result),
+        went=record_words.how_it_went(result),
+        date=Day(result.day),
+        play=actions.PlayDeal(result.variant, result.deal_id.text, result.daily, result.id),
+        watch=actions.WatchReplay("", result.id),
+    )

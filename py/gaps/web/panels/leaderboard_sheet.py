@@ -1,15 +1,17 @@
 """The Leaderboard."""
 
 from gaps.app import actions
+from gaps.app.friends.ranking import is_golf
+from gaps.app.friends.simulated import Performance
 from gaps.app.friends.standings import Person, Standing, WeekRow
 from gaps.app.panels.contents import LeaderboardPanel
-from gaps.app.records.score import score_of
 from gaps.engine.daily import DAILY_SERIES
+from gaps.engine.deals import NUMBERED
 from gaps.store.attempts import Result
 from gaps.text import deal_words, friend_words, record_words
 from gaps.text.phrases import Day, Duration
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
-from gaps.web.panels.sheet import GAME_NAMES, Sheet, tags
+from gaps.web.panels.sheet import Sheet, tagged, tags
 
 HTML = fragments_beside(__name__)
 
@@ -19,7 +21,7 @@ def leaderboard(pen: Pen, panel: LeaderboardPanel) -> Sheet:
     frame = pen.fill(
         HTML["panel"],
         change=actions.ShowLeaderboard(),
-        games=pen.options(GAME_NAMES),
+        games=pen.options({game.id: game.name for game in panel.games}),
         players=actions.ShowPlayers(),
         paste=actions.ShowPaste(),
     )
@@ -55,8 +57,18 @@ def _today(pen: Pen, panel: LeaderboardPanel) -> Markup:
         )
         for row in panel.day_rows
     )
+    benchmarks = {
+        friend_words.CAREFUL_PLAYER: [each.careful for each in panel.simulated],
+        friend_words.COMPUTER: [each.computer for each in panel.simulated],
+    }
+    simulated = (
+        pen.fill(
+            HTML["simulated"], name=name, cells=joined(_simulated_cell(pen, p) for p in played)
+        )
+        for name, played in benchmarks.items()
+    )
     date = Day(panel.today, "brief")
-    return pen.fill(HTML["today"], date=date, kinds=joined(kinds), rows=joined(rows))
+    return pen.fill(HTML["today"], date=date, kinds=joined(kinds), rows=joined([*rows, *simulated]))
 
 
 def _day_cell(pen: Pen, result: Result | None) -> Markup:
@@ -64,8 +76,25 @@ def _day_cell(pen: Pen, result: Result | None) -> Markup:
         return pen.fill(HTML["unplayed"])
     if not result.won:
         return pen.fill(HTML["lost"], went=record_words.how_it_went(result))
-    moves = record_words.MOVES(count=result.moves)
-    return pen.fill(HTML["won"], time=Duration(result.seconds), moves=moves)
+    time, aids = Duration(result.seconds), tagged(pen, record_words.aids(result))
+    if is_golf(result):
+        reshuffles = friend_words.RESHUFFLES(count=result.reshuffles)
+        return pen.fill(HTML["won"], first=reshuffles, second=time, tags=aids)
+    return pen.fill(
+        HTML["won"], first=time, second=record_words.MOVES(count=result.moves), tags=aids
+    )
+
+
+def _simulated_cell(pen: Pen, played: Performance | None) -> Markup:
+    if played is None:
+        return pen.fill(HTML["unplayed"])
+    deal, outcome, moves = played
+    if not outcome.won:
+        went = friend_words.LOCKED_OF(locked=outcome.locked, cards=len(deal.variant.deck))
+        return pen.fill(HTML["lost"], went=went)
+    reshuffles = friend_words.RESHUFFLES(count=outcome.reshuffles)
+    first = reshuffles if deal.source == NUMBERED else record_words.WON
+    return pen.fill(HTML["won"], first=first, second=record_words.MOVES(count=moves), tags="")
 
 
 def _week(pen: Pen, panel: LeaderboardPanel) -> Markup:
@@ -106,7 +135,7 @@ def _standing(pen: Pen, standing: Standing) -> Markup:
         time=Duration(result.seconds),
         moves=record_words.MOVES(count=result.moves),
         date=Day(result.day),
-        score=pen.say(score_of(result)),
+        score=pen.say(result.score),
         play=actions.PlayDeal(result.variant, result.deal_id.text, result.daily, rival),
         watch=actions.WatchReplay(person.player_id, result.id),
     )

@@ -8,7 +8,7 @@ from gaps.app.records.stars import Stars
 from gaps.engine.variants import VARIANTS
 from gaps.store.attempts import Result
 from gaps.text.phrases import Phrase
-from gaps.text.record_words import STARS, TAGS
+from gaps.text.record_words import STARS, TAGS, aids
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
 
 HTML = fragments_beside(__name__)
@@ -44,12 +44,12 @@ def tags(pen: Pen, result: Result, from_friend: bool = False) -> Markup:
     marks = {
         "friend": from_friend,
         "daily": result.daily,
-        "hints": result.hints,
-        "undos": result.undos,
         "repeat": result.repeat,
         "watched": result.watched,
         "typed": result.is_typed,
     }
-    return Markup(
-        " ".join(pen.fill(HTML["tag"], text=TAGS[tag]) for tag, on in marks.items() if on)
-    )
+    return tagged(pen, [*(TAGS[tag] for tag, on in marks.items() if on), *aids(result)])
+
+
+def tagged(pen: Pen, texts: list[Phrase]) -> Markup:
+    return Markup(" ".join(pen.fill(HTML["tag"], text=text) for text in texts))
