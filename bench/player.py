@@ -31,6 +31,8 @@ from gaps.reading.reader import read_board
 GAPS = Path(sys.executable).with_name("gaps")
 CASES = Path(__file__).parent.parent / "tests" / "data" / "one-pass.tsv"
 BASELINE_WIDTH = 1_000
+FREER_WIDTH = 60  # where a game may never stick, and each position has many more moves
+PATIENCE = 25  # moves with no new lock, after which the baseline gives such a pass up
 
 
 def solve(variant: Variant, board: Board, left: int) -> tuple[str, Board]:
@@ -52,19 +54,23 @@ def player(variant: Variant, board: Board, left: int) -> Board:
 
 
 def baseline(variant: Variant, board: Board, _left: int) -> Board:
-    """A beam that likes locked cards and open moves. Ends stuck, with the most cards locked."""
-    seen, level, best = {board}, [board], (-1, board)
-    while level and not is_won(variant, best[1]):
+    """A beam that likes locked cards and open moves. Ends with the most cards locked."""
+    seen, level, best, idle = {board}, [board], (-1, board), 0
+    width = FREER_WIDTH if variant.may_never_stick else BASELINE_WIDTH
+    while level and idle < PATIENCE and not is_won(variant, best[1]):
         scored = []
+        idle += variant.may_never_stick
         for parent in level:
             moves = legal_moves(variant, parent)
-            if not moves:
-                best = max(best, (locked_count(variant, parent), parent))
+            if variant.may_never_stick or not moves:
+                locked = locked_count(variant, parent)
+                idle = 0 if locked > best[0] else idle
+                best = max(best, (locked, parent))
             for child in {moved(parent, move) for move in moves} - seen:
                 seen.add(child)
-                open_moves = min(4, len(legal_moves(variant, child)))
+                open_moves = min(variant.rows, len(legal_moves(variant, child)))
                 scored.append((locked_count(variant, child) + 2 * open_moves, child))
-        level = [child for _, child in heapq.nlargest(BASELINE_WIDTH, scored)]
+        level = [child for _, child in heapq.nlargest(width, scored)]
     return best[1]
 
 
@@ -93,11 +99,11 @@ def match(variant: Variant, games: int, seed: str) -> None:
         passes = Counter(winning_pass(play, seeded_deal(variant, seed)) for seed in seeds)
         costs.append((cpu_seconds() - start) / games)
         print(
-            f"{variant.id:10} {play.__name__:9} won {1 - passes[None] / games:6.1%}, "
+            f"{variant.id:16} {play.__name__:9} won {1 - passes[None] / games:6.1%}, "
             f"in the first pass {passes[1] / games:5.1%}, {costs[-1]:.2f} CPU s a game",
             flush=True,
         )
-    print(f"{variant.id:10} the player takes {costs[0] / costs[1]:.1f} times the baseline's CPU")
+    print(f"{variant.id:16} the player takes {costs[0] / costs[1]:.1f} times the baseline's CPU")
 
 
 def verdicts() -> None:

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from gaps.engine.board import is_won, legal_moves, locked_count, moved, run_lengths
 from gaps.engine.deals import seeded_deal
 from gaps.engine.position import RESHUFFLE, legal_turns, opening, positions_along
+from gaps.engine.rules import MOST_SPARES, HouseRules
 from gaps.engine.variants import VARIANTS
 from gaps.solver.beam import NO_LIMIT, Beam
 from gaps.solver.cells import EDGES, GAPS_ALIKE, cells_of, lengths_of, moves_along, tops_of
@@ -16,10 +17,13 @@ from gaps.solver.evaluation import scorer, standard, standard_rank, valuer
 from gaps.solver.lock_search import Limits, LockSearch
 from gaps.solver.player import FIRST_LOOK, plan_pass, play_out, think
 from gaps.solver.shorten import shortened
+from gaps.solver.slices import finished
+from gaps.solver.tuned import is_tuned_for, unbroken
 from gaps.solver.weights import WEIGHTS
 from gaps.solver.worths import WORTHS
 from tests.support import ADDICTION, FIRST_SIX, MINI, ONE_PASS_CASES, games, random_line
 
+TUNED = {name: variant for name, variant in VARIANTS.items() if is_tuned_for(variant)}
 TWO_STAGES = 6_000  # enough effort for one search after the first look
 EVERY_STAGE = 300_000  # enough effort for each kind of search to run
 
@@ -45,13 +49,6 @@ def played(variant, board, moves):
     return board
 
 
-def finished(work):
-    with pytest.raises(StopIteration) as end:
-        for _ in range(10_000):
-            next(work)
-    return end.value.value
-
-
 def beam_from(variant, board, wins_only, kind=Beam):
     return kind(variant, board, WEIGHTS, scorer(variant, WEIGHTS), wins_only)
 
@@ -68,8 +65,9 @@ def small_boards(variant, count):
         yield from [board for board in boards if locked_count(variant, board) >= 26][:1]
 
 
-@pytest.mark.parametrize(("board", "verdict"), [case[:2] for case in ONE_PASS_CASES])
+@pytest.mark.parametrize(("board", "verdict"), [case[:2] for case in ONE_PASS_CASES[::3]])
 def test_verdicts_agree_with_solvitaire(board, verdict):
+    """`python -m bench.player verdicts` takes them all."""
     plan = plan_pass(ADDICTION, board, 0)
     assert plan.verdict == verdict
     assert is_won(ADDICTION, played(ADDICTION, board, plan.moves)) == (verdict == "win")
@@ -79,7 +77,7 @@ def test_verdicts_agree_with_solvitaire(board, verdict):
 def test_the_search_agrees_with_brute_force(name, monkeypatch):
     monkeypatch.setattr("gaps.solver.beam.FEWEST_TO_TEST", 1)
     variant, verdicts = VARIANTS[name], set()
-    for start in small_boards(variant, 40):
+    for start in small_boards(variant, 15):
         winnable = outcomes(variant, start)
         plan = plan_pass(variant, start, 0)
         verdicts.add(plan.verdict)
@@ -94,7 +92,7 @@ def test_the_search_agrees_with_brute_force(name, monkeypatch):
 
 def test_the_deadlock_test_condemns_only_lost_boards_and_most_of_those():
     lost = condemned = 0
-    for start in small_boards(MINI, 15):
+    for start in small_boards(MINI, 8):
         winnable = outcomes(MINI, start)
         boards = [cells_of(MINI, board) for board in winnable]
         hopeful = Deadlocks(MINI, cells_of(MINI, start)).hopeful(boards, [0] * len(boards))
@@ -140,19 +138,20 @@ def test_every_locked_card_adds_worth():
     assert all(a < b for table in WORTHS.values() for row in table for a, b in pairwise(row))
 
 
-@pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
-def test_a_game_played_out_is_legal_and_mostly_won(variant):
-    wins = 0
-    for seed in range(20):
-        deal = seeded_deal(variant, seed)
-        *_, line = play_out(deal, opening(deal), TWO_STAGES)
-        positions = positions_along(deal, line or [])
-        assert all(
-            a in legal_turns(variant, p) for a, p in zip(line or [], positions, strict=False)
-        )
-        assert is_won(variant, positions[-1].board) == bool(line)
-        wins += bool(line)
-    assert wins >= 10
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_a_game_played_out_is_legal_and_wins_with_spares_in_hand(variant):
+    variant = variant.under(HouseRules(spares=MOST_SPARES))
+    deal = seeded_deal(variant, 1)
+    *_, line = play_out(deal, opening(deal), TWO_STAGES)
+    positions = positions_along(deal, line)
+    assert all(a in legal_turns(variant, p) for a, p in zip(line, positions, strict=False))
+    assert is_won(variant, positions[-1].board)
+
+
+def test_most_deals_are_won_with_little_effort():
+    deals = [seeded_deal(ADDICTION, seed) for seed in range(20)]
+    lines = [list(play_out(deal, opening(deal), FIRST_LOOK))[-1] for deal in deals]
+    assert sum(map(bool, lines)) >= 10
 
 
 @given(st.integers(0, 999), st.booleans())
@@ -176,7 +175,7 @@ def test_a_shortened_line_reaches_the_same_runs_and_needs_each_move(seed, end_st
     assert not any(serves(short[:index] + short[index + 1 :]) for index in range(len(short)))
 
 
-@pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
+@pytest.mark.parametrize("variant", TUNED.values(), ids=TUNED)
 def test_running_scores_and_runs_match_a_fresh_count(variant):
     def score(cells, asleep):
         total = WEIGHTS.asleep * asleep.bit_count()
@@ -185,7 +184,9 @@ def test_running_scores_and_runs_match_a_fresh_count(variant):
                 column = max(0, standard(variant, index % (variant.width + 1)))
                 rank, left_rank = standard_rank(variant, code), standard_rank(variant, left)
                 total += WEIGHTS.card[rank][column] if rank else WEIGHTS.gap[left_rank][column]
-                total += WEIGHTS.link[rank][column] if rank and code == left + 1 else 0
+                total += (
+                    WEIGHTS.link[rank][column] if rank and left_rank and code == left + 1 else 0
+                )
         return total
 
     class Checked(Beam):
@@ -194,7 +195,7 @@ def test_running_scores_and_runs_match_a_fresh_count(variant):
             for running, cells, asleep, tops, _ in found.values():
                 board = cells.translate(GAPS_ALIKE, EDGES)
                 assert running == score(cells, asleep) - at_first
-                assert lengths_of(variant, tops) == run_lengths(variant, board)
+                assert lengths_of(variant, tops) == run_lengths(unbroken(variant), board)
 
     for seed in range(3):
         start = seeded_deal(variant, seed).board

@@ -3,13 +3,14 @@
 from collections.abc import Collection
 from itertools import count
 from random import Random
+from typing import NamedTuple
 
 from gaps.coach.foresight import sees_a_lock
 from gaps.coach.passes import passes_of
 from gaps.coach.people import FORESIGHT, MOVES_PER_SLICE, SEEDS, careful, game_of
 from gaps.engine.board import Board, is_stuck, is_won, locked_count
 from gaps.engine.deals import Deal
-from gaps.engine.position import Line, Turn, positions_along
+from gaps.engine.position import Line, Position, Turn, positions_along
 from gaps.engine.rules import Variant
 from gaps.solver.layout import Layout
 from gaps.solver.slices import Sliced
@@ -17,6 +18,12 @@ from gaps.solver.slices import Sliced
 # The simulated games go on until they have made so many moves on one deck, within these bounds.
 MOVES = 8_000
 FEWEST_GAMES, MOST_GAMES = 6, 60
+
+
+class _Pass(NamedTuple):
+    start: Position
+    locked: int  # at its end
+    simulated: list[int]  # the cards locked at the end of each of the careful player's passes
 
 
 def skill_of(deal: Deal, line: Line, hinted: Collection[int] = ()) -> Sliced[int | None]:
@@ -28,25 +35,47 @@ def skill_of(deal: Deal, line: Line, hinted: Collection[int] = ()) -> Sliced[int
     variant, positions = deal.variant.plain, positions_along(deal, line)
     yield
     passes = [
-        (positions[start].board, locked_count(variant, positions[end].board))
+        _Pass(positions[start], locked_count(variant, positions[end].board), [])
         for start, end in passes_of(line)[: deal.all_reshuffles + 1]
         if not any(start <= index <= end for index in hinted)
         and (end < len(line) or _is_played_out(variant, positions[end].board))
     ]
     if not passes:
         return None
-    rng, moves, shares = Random(deal.seed * SEEDS), 0, []
+    rng, moves = Random(deal.seed * SEEDS), 0
     for games in count(1):
-        for board, locked in passes:
-            layout = Layout(variant, board)
+        for each in passes:
+            layout = Layout(variant, each.start.board)
             for _ in careful.playing(layout, rng):
                 moves += 1
                 if moves % MOVES_PER_SLICE == 0:
                     yield
-            shares.append(0.5 if layout.locked == locked else float(layout.locked < locked))
+            each.simulated.append(layout.locked)
         if _are_enough(variant, games, moves):
             break
-    return round(100 * sum(shares) / len(shares))
+    mean = sum(map(_share_beaten, passes)) / len(passes)
+    return max(0, round(100 * (mean - _flattery(variant, passes))))
+
+
+def _share_beaten(played: _Pass) -> float:
+    worse = sum(locked < played.locked for locked in played.simulated)
+    return (worse + played.simulated.count(played.locked) / 2) / len(played.simulated)
+
+
+def _flattery(variant: Variant, passes: list[_Pass]) -> float:
+    """How much a mean over these passes can be expected to flatter any player.
+
+    A won pass ends the game, so it weighs more in the mean than a lost one, which has another
+    after it. On Gentle deals that alone would add about seven points.
+    """
+    total = 0.0
+    for number, (start, _, simulated) in enumerate(passes, 1):
+        if start.reshuffles_left:
+            chance = simulated.count(len(variant.deck)) / len(simulated)
+            lead_of_a_win = (1 - chance) / 2
+            extra_weight = 1 / number - 1 / (number + 1)
+            total += chance * lead_of_a_win * extra_weight
+    return total
 
 
 def careful_game(deal: Deal, seed: int = 0) -> Sliced[list[Turn]]:

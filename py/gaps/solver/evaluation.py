@@ -53,7 +53,8 @@ def placing_tables(variant: Variant, weights: Weights) -> tuple[Changes, Changes
             rank = ranks[card]
             placed = weights.card[rank][column]
             left = by_left[cell][card] = [placed - term for term in gap_terms] * len(GAPS)
-            left[card - 1] += weights.link[rank][column]
+            if card not in unbroken(variant).starters:
+                left[card - 1] += weights.link[rank][column]
             right = by_right[cell][card] = [0] * CODES
             if column + 1 < COLUMNS:
                 for gap in GAPS:

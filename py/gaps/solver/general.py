@@ -55,7 +55,7 @@ class GeneralSearch:
         self._level = self._taken = 0  # the sweep's queue, and how many it has taken from it
         self._furthest = 0  # the most cards locked
         self._locks: list[Trail] = []
-        self.reached: dict[Runs, Trail] = {self._layout.runs(): ()}  # the first way found to each
+        self.reached: dict[Runs, Trail] = {}  # the first way found to each
         self.endings: dict[Runs, Trail] = {}  # ways that leave no card ready to lock
         self._keep((), 0, 0)
 
@@ -157,6 +157,7 @@ class GeneralSearch:
         self._furthest = max(self._furthest, layout.locked)
         if trail and not since_lock:
             self._locks.append(trail)
-            self.reached.setdefault(layout.runs(), trail)
+        if crowd == 1:
+            self.reached[layout.runs()] = trail
         if layout.locked == len(self.variant.deck):
             self.win = self.moves_along(trail)
