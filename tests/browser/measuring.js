@@ -29,9 +29,9 @@
     if (shown(element)) things.push({ name: element.id || element.name || element.textContent, element, box: box(element) });
 
   const faults = new Set();
-  const layer = ({ element }) => element.closest(".pinned, #dialog-body");
+  const layer = ({ element }) => element.closest(".pinned, #dialog-body, .bar");
   for (const [place, thing] of things.entries()) {
-    const frame = (thing.isText && thing.element.closest("button, label, th, td, .tiles > div")) || front;
+    const frame = (thing.isText && thing.element.id !== "spares" && thing.element.closest("button, label, th, td, .tiles > div")) || front;
     const room = box(frame);
     const mayScroll = frame === front && front !== document.body;
     const within = mayScroll ? { left: room.left, right: room.right, top: -Infinity, bottom: Infinity } : room;

@@ -23,6 +23,7 @@ BRIGHTNESS = """async png => {
     0.3 * data[4 * n] + 0.6 * data[4 * n + 1] + 0.1 * data[4 * n + 2]).sort();
   return {darkest: greys[0], usual: greys[greys.length >> 1], lightest: greys.at(-1)};
 }"""
+NAMED_VALUES = "all => all.map(one => [one.name ?? one.parentElement.name, one.value])"
 AUDIT = """async ([options, theme]) => {
   document.documentElement.dataset.table = theme;
   const front = document.querySelector("dialog[open], #more:not([hidden])") ?? document;
@@ -61,9 +62,16 @@ def test_the_defaults_follow_the_system(table):
 
 def test_settings_offers_exactly_the_choices_that_can_be_stored(table):
     table.open().press("Settings")
-    for select in table.dialog.locator("select").all():
-        values = select.evaluate("select => [...select.options].map(option => option.value)")
-        assert tuple(values) == CHOICES[select.get_attribute("name")]
+    offered = {}
+    for name, value in table.dialog.locator("option, [type=radio]").evaluate_all(NAMED_VALUES):
+        offered.setdefault(name, []).append(value)
+    assert offered.keys() == {name for name, values in CHOICES.items() if "on" not in values} - {
+        "variant",
+        "difficulty",
+    }
+    assert offered == {name: list(CHOICES[name]) for name in offered}
+    switches = table.dialog.locator("[type=checkbox]").evaluate_all(NAMED_VALUES)
+    assert switches and all("on" in CHOICES[name] for name, _ in switches)
 
 
 def test_axe_finds_nothing_on_any_screen_in_any_theme(device):

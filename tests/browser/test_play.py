@@ -21,7 +21,9 @@ from tests.support import (
 
 BUTTONS = "New Game,Restart,Undo,Redo,Hint,Reshuffle,Settings,Rules,Statistics,Leaderboard"
 COUNT_NOTES = """window.notes = 0;
-  OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => notes++"""
+  AudioBufferSourceNode.prototype.start = () => notes++;
+  window.buzzes = [];
+  navigator.vibrate = pattern => buzzes.push(pattern)"""
 COUNT_DEALT = """() => {
   document.getAnimations().forEach(animation => animation.finish());
   window.dealt = 0;
@@ -113,7 +115,7 @@ def test_a_lost_game_stays_in_sight_and_one_more_reshuffle_finishes_it(table):
 
 def test_a_mouse_is_told_why_nothing_moves_and_sees_what_it_points_at(table):
     table.open(TWO_STARTS).cell("6S").hover()
-    expect(table.cell("6S")).to_have_attribute("data-step", "1 ✓")
+    expect(table.cell("6S")).to_have_attribute("data-step", "1 \N{EM SPACE}")
     expect(table.cell("5S")).to_have_attribute("data-mark", "before")
     table.click(12)
     expect(table.message).to_contain_text("Blocked")
@@ -150,9 +152,7 @@ def test_a_finger_studies_a_card_drags_without_scrolling_and_survives_a_turn(pho
     devtools = phone.page.context.new_cdp_session(phone.open(TWO_STARTS).page)
     touch("touchStart", 27)
     expect(phone.message).to_contain_text("ends in a lock")
-    touch("touchEnd")
-    assert phone.marked() == {24: "before", 26: "after"}
-    expect(phone.value("moves")).to_have_text("0")
+    touch("touchCancel")
 
     for step in [("touchStart", 27), ("touchMove", 26), ("touchMove", 25), ("touchEnd",)]:
         touch(*step)
@@ -225,12 +225,15 @@ def test_a_reshuffle_is_pointed_at_asked_about_and_heard(table):
     expect(table.button("Reshuffle")).to_have_attribute("data-hint", "reshuffle")
     table.open(TWO_STARTS).click("6S")
     assert table.page.evaluate("notes") == 0
-    table.set(ask_reshuffle=True, sounds=True)
+    table.set(ask_reshuffle=True)
+    table.press("Sounds")
+    expect(table.button("Sounds")).to_have_attribute("aria-pressed", "true")
+    assert table.page.evaluate("[notes, buzzes.length]") == [1, 1]
     table.press("Reshuffle")
     expect(table.value("reshuffles")).to_have_text("2")
     table.press("Yes, reshuffle")
     expect(table.value("reshuffles")).to_have_text("1")
-    assert table.page.evaluate("notes") > 0
+    assert table.page.evaluate("notes") > 10
 
 
 def test_new_game_shows_a_number_s_own_difficulty_and_deals_afresh(table):

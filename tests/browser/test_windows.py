@@ -6,12 +6,13 @@ import pytest
 from playwright.sync_api import expect
 
 from gaps.cli.deal_files import numbered
+from gaps.engine.deals import seeded_deal, typed_deal
 from gaps.engine.variants import VARIANTS
 from tests.browser.chromium import Devices, launch
 from tests.browser.harness import PHONE
 from tests.browser.measuring import faults, measure
 from tests.browser.screens import RECORDS, choose, every_screen
-from tests.support import TWO_STARTS, losing_line
+from tests.support import TWO_STARTS, losing_line, random_line
 
 LEAST_SIDES = {
     (320, 568): 24,
@@ -22,8 +23,8 @@ LEAST_SIDES = {
     (1920, 1080): 115,
     (683, 325): 24,  # 1366×650 at 200% zoom
 }
-PHONES_UPRIGHT = ((320, 568), (390, 844))
-TINY = ((260, 480), (427, 240), (360, 225))  # a phone or a small laptop, zoomed
+UPRIGHT = ((320, 568), (390, 844), (820, 1180))
+TINY = ((188, 400), (260, 480), (427, 240), (360, 225))  # a phone or a small laptop, zoomed
 NAMED = "New Game,Restart,Undo,Redo,Hint,Reshuffle,Settings,Rules,Statistics,Leaderboard"
 
 
@@ -32,7 +33,7 @@ def fits_every_window(table):
         seen = measure(table, size)
         assert seen["side"] >= least, size
         assert (seen["faults"], seen["scrolls"]) == ([], False), size
-        assert seen["turned"] == (size in PHONES_UPRIGHT), size
+        assert seen["turned"] == (size in UPRIGHT), size
         assert table.misplaced_cards() == []
     assert faults(table, *TINY) == []
     measure(table, (844, 390))
@@ -126,5 +127,50 @@ def test_small_cards_are_large_print_and_settings_override_design_and_turn(phone
     phone.set(design="large", layout="columns", timer=False, wants=True)
     expect(courts).to_have_count(0)
     expect(phone.value("time")).to_be_hidden()
+    expect(phone.value("moves")).to_be_hidden()
     expect(phone.page.locator("[data-state=open] svg").first).to_be_visible()
     assert measure(phone)["turned"]
+
+
+def test_an_upright_tablet_is_mostly_cards_with_their_court_figures(table):
+    measure(table.open("?deal=1"), (820, 1180))
+    box = table.page.get_by_role("grid").bounding_box()
+    assert box["width"] * box["height"] > 0.65 * 820 * 1180
+    expect(table.page.locator(".court:visible")).to_have_count(12)
+
+
+def test_eight_rows_fit_and_either_copy_of_a_card_is_drawn_where_it_lies(table):
+    variant = VARIANTS["double-blue-moon"]
+    deal = typed_deal(variant, seeded_deal(variant, 1).board, 2)
+    table.open(deal).play(random_line(deal, 0, 8))
+    table.keys(*"uuru")
+    for size in ((1440, 900), (1366, 650), (820, 1180), (1180, 820), (390, 844), (375, 553)):
+        seen = measure(table, size)
+        assert seen["side"] >= 30 and seen["faults"] == [], size
+        assert not seen["scrolls"] or size == (375, 553)
+        assert table.misplaced_cards() == []
+        expect(table.button("Undo")).to_be_in_viewport(ratio=1)
+
+
+def test_a_phone_has_a_short_more_and_sees_the_result_and_undo_together(phone):
+    deal = numbered(VARIANTS["addiction"], 3).deal
+    phone.open(deal)
+    expect(phone.message.get_by_text("in a column")).to_be_visible()
+    expect(phone.message.get_by_text("in a row")).to_be_hidden()
+    phone.press("More")
+    assert phone.page.locator("#more button:visible").count() <= 8
+    phone.keys("Escape")
+    phone.rush(losing_line(deal))
+    expect(phone.message).to_have_attribute("data-tone", "result")
+    assert not measure(phone, (375, 553))["scrolls"]
+
+
+def test_new_game_keeps_still_and_its_fields_in_sight_on_a_phone_on_its_side(phone):
+    measure(phone.open(), (844, 390))
+    phone.press("New Game")
+    number = phone.dialog.get_by_label("Deal number")
+    number.click()  # which fails if a button lies over it
+    before = number.bounding_box()
+    number.press_sequentially("17")
+    phone.idle()
+    assert number.bounding_box() == before

@@ -1,23 +1,25 @@
 """A game's rules in sentences, each chosen by one field of its record."""
 
 from gaps.engine.rules import Variant
+from gaps.text.card_words import RANKS
 from gaps.text.phrases import Listing, Phrase, RankSign, passage, phrase, plural
 
-# Translators: here {lowest} and {highest} are the letters on cards, such as A, 2 and K.
+# Translators: {lowest} and {highest} are the letters on cards, such as A, 2 and K.
 GOAL = phrase("Put each suit in order in a row of its own, from {lowest} to {highest}.")
 ORDER = phrase("Only these ranks are in play: {ranks}.")
 DECKS = plural(
     "With {count} deck, each suit has {count} row, and any copy of a card will do.",
     "With {count} decks, each suit has {count} rows, and any copy of a card will do.",
 )
+# Translators: in the Rules, {rank} is the lowest rank by name, Ace or 2, in the nominative.
 OPENINGS = {
     "shuffled": phrase("The cards are dealt face up, and the gaps fall at random among them."),
     "aces to the front": phrase(
-        "The cards are dealt face up. Each {lowest} then moves to the start of a row, "
+        "The cards are dealt face up. Each {rank} then moves to the start of a row, "
         "which leaves a gap."
     ),
     "aces then gaps": phrase(
-        "The cards are dealt face up, and each row starts with one {lowest} and then a gap."
+        "The cards are dealt face up, and each row starts with its {rank} and then a gap."
     ),
     "empty column": phrase("The cards are dealt face up, and each row starts with a gap."),
 }
@@ -33,16 +35,16 @@ FITS = {
 HOW_TO_MOVE = phrase("The gold cards can move: tap one, or drag it to its gap.")
 
 FREE_START = phrase(
-    "A gap at the start of a row takes any {lowest}, so any suit can have any row. "
+    "A gap at the start of a row takes any {rank}, so any suit can have any row. "
     "One row never continues another."
 )
-FIXED_START = phrase("Each row starts with its {lowest}, which fixes its suit.")
+FIXED_START = phrase("Each row starts with its {rank}, which fixes its suit.")
 STARTERS_MOVE = phrase(
-    "By your house rule, each {lowest} may also move from the start of one row to another. "
+    "By your house rule, each {rank} may also move from the start of one row to another. "
     "The cards that followed it are then loose, and the game counts as aided."
 )
 STARTERS_STAY = phrase(
-    "Some books let each {lowest} change rows. Here it stays, unless you choose that house rule."
+    "Some books let each {rank} change rows. Here it stays, unless you choose that house rule."
 )
 
 BLOCKED = phrase(
@@ -134,6 +136,7 @@ def _of(variant: Variant, *sentences: Phrase | None) -> Phrase:
     slots = {
         "lowest": RankSign(variant.lowest),
         "highest": RankSign(variant.highest),
+        "rank": RANKS[variant.lowest - 1],
         "ranks": Listing(tuple(map(RankSign, variant.ranks))),
     }
     return passage(*(one if one.slots else one(**slots) for one in sentences if one))
