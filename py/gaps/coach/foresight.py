@@ -6,7 +6,7 @@ there are far too many, and it follows only the chains that lead to a lock, as a
 
 from functools import cache
 
-from gaps.engine.cards import GAP
+from gaps.engine.cards import CARD_CODES, GAP
 from gaps.engine.rules import Variant
 from gaps.solver.clearing import lines_to_lock, play_chain
 from gaps.solver.layout import EDGE, Code, Layout, Place, Step, fits_of
@@ -68,21 +68,22 @@ def _open_gaps(layout: Layout) -> int:
 
 @cache
 def _openings(variant: Variant) -> list[int]:
-    return list(map(len, fits_of(variant).behind))
+    return list(map(len, fits_of(variant).behind[:CARD_CODES]))
 
 
 class _EveryLine:
-    """Tries moves on the layout and takes them back, with no call that it can do without."""
+    """Tries moves on a copy of the cells and takes them back, with no call that it can do without."""
 
     __slots__ = ("cells", "fits", "fronts", "gaps", "locked", "next", "openings", "where")
 
     def __init__(self, layout: Layout) -> None:
-        self.cells, self.where, self.gaps = layout.cells, layout.where, layout.gaps
+        self.cells, self.where = list(layout.cells), list(layout.where[:CARD_CODES])
+        self.gaps = layout.gaps
         self.fronts, self.locked = set(layout.fronts), layout.locked
         self.next = layout.variant.successor
         # By what stands before a gap: the cards that can move there, and how many they are.
-        self.fits, self.openings = layout.fits.behind.copy(), _openings(layout.variant).copy()
-        first_column = self.cells[1 :: layout.stride]
+        self.fits, self.openings = layout.fits.behind[:CARD_CODES], _openings(layout.variant).copy()
+        first_column = layout.cells[1 :: layout.stride]
         self._start_with(tuple([card for card in self.fits[EDGE] if card not in first_column]))
 
     def worth(self, gap: Place, card: Code, further: int) -> int:
