@@ -8,6 +8,7 @@ from gaps.cli.commands.solve import solve
 from gaps.engine.catalogue import read_deal_id
 from gaps.engine.deals import seeded_deal
 from gaps.engine.notation import board_text
+from gaps.engine.rules import HouseRules
 from gaps.engine.variants import VARIANTS
 from gaps.reading.reader import cards_in, read_board
 from tests.support import ADDICTION, DATA, MINI, names, refused
@@ -189,7 +190,7 @@ def test_a_wrong_board_is_told_the_cause_and_the_place(text, message):
 def test_solve_says_when_standard_input_is_closed(monkeypatch):
     monkeypatch.setattr("sys.stdin", None)
     with refused("Standard input is closed"):
-        solve("-", "addiction", None, False)
+        solve("-", "addiction", None, HouseRules(), False)
 
 
 @pytest.mark.parametrize(("platform", "keys"), [("linux", "Ctrl-D"), ("win32", "Ctrl-Z and Enter")])
@@ -199,7 +200,7 @@ def test_solve_names_the_keys_that_end_input(monkeypatch, capsys, platform, keys
     with monkeypatch.context() as patch, refused("4 rows"):
         patch.setattr("sys.stdin", terminal)
         patch.setattr("sys.platform", platform)
-        solve("-", "addiction", None, False)
+        solve("-", "addiction", None, HouseRules(), False)
     assert keys in capsys.readouterr().err
 
 

@@ -1,65 +1,15 @@
-"""What borrows the table: Review, replays and the lesson."""
+"""What borrows the table: replays and the lesson."""
 
 import pytest
 
 from gaps.app import actions
 from gaps.cli.deal_files import numbered
+from gaps.coach.passes import passes_of
 from gaps.engine.position import positions_along
-from tests.headless import Phone, lost, outcomes
-from tests.support import (
-    ADDICTION,
-    MINI,
-)
+from tests.headless import Phone, lost
+from tests.support import ADDICTION, MINI, losing_line
 
 ONE, THREE = numbered(MINI, 1), numbered(MINI, 3)
-
-
-def reviewed():
-    """A lost game in which Review finds a mistake."""
-    for number in range(1, 20):
-        tab = lost(numbered(ADDICTION, number).deal).offer("Review")
-        if tab.view.graph.mistakes:
-            return tab
-    raise AssertionError("Review named no mistake")
-
-
-def test_review_draws_the_better_line_lets_it_be_tried_and_plays_on_from_there():
-    tab = reviewed()
-    graph, before = tab.view.graph, tab.board
-    assert (graph.cursor, graph.chosen, len(graph.reshuffles)) == (graph.mistakes[0], 0, 3)
-    assert "slip" in tab.view.marks.rings.values() and tab.view.marks.arrow
-    better = tab.table._screen.other_mode._mistake().better
-    assert tab.offer("Try it yourself").view.marks.arrow is None
-    assert tab.play(better).said == "You found it!"
-    assert outcomes(tab) == [(0, 0)]
-    assert tab.offer("Back to Review").offer("Play from here").board == before
-    assert (outcomes(tab), tab.view.graph) == ([], None)
-
-
-@pytest.mark.parametrize("games_since", [1, 5])
-def test_a_loss_in_the_history_is_played_on_as_the_same_attempt(games_since):
-    tab = reviewed().do(actions.Leave())
-    [loss] = tab.phone.results()
-    for _ in range(games_since):
-        tab.do(actions.NewGame(), actions.Reshuffle())
-    before = tab.do(actions.StartReview(loss.id)).board
-    assert tab.offer("Play from here").said == "Your other game is kept."
-    assert (tab.reload().board, tab.view.game_id, tab.moves) == (before, loss.id, loss.moves + 1)
-    assert loss.id not in [result.id for result in tab.phone.results()]
-
-
-def test_playing_on_from_a_review_of_a_win_leaves_the_records_alone():
-    tab = reviewed().offer("Play from here").win_by_hints().wait()
-    [win] = tab.phone.results()
-    tab.do(actions.Close(), actions.StartReview())
-    assert tab.view.graph.mistakes
-    tab.offer("Play from here").win_by_hints()
-    assert [result for result in tab.phone.results() if result.counts] == [win]
-
-
-def test_a_win_can_be_reviewed():
-    tab = Phone().open(ONE.deal).play(ONE.solution()).wait().press("Review")
-    assert (tab.view.graph.chances[-1], tab.view.graph.progress) == (1, 1)
 
 
 @pytest.mark.parametrize("watch", ["solution", "replay"])
@@ -77,7 +27,7 @@ def test_watching_a_win_of_the_deal_in_hand_asks_before_it_spoils_the_game(watch
     assert tab.board == positions_along(ONE.deal, line)[4].board
     assert tab.do(actions.PlayOrPause()).wait(99).said == f"Won, after {len(line)} moves."
     assert tab.do(actions.Leave()).board == board
-    assert "you watched a solution" in tab.play(line[2:]).wait().dialog
+    assert "already seen this deal won" in tab.play(line[2:]).wait().dialog
 
 
 def test_in_the_lesson_a_wrong_tap_keeps_the_instruction():
@@ -93,3 +43,29 @@ def test_watching_one_s_own_win_does_not_ask_about_a_game_that_has_ended():
     tab = lost(THREE.deal).offer("Restart").play(THREE.solution())
     win = tab.view.game_id
     assert tab.do(actions.NewGame(), actions.WatchReplay("p0", win)).said.startswith("Move 1 of")
+
+
+def test_watching_the_solution_after_a_loss_says_that_the_loss_stands():
+    tab = lost(THREE.deal).do(actions.WatchSolution())
+    assert "Your loss stays in your records" in tab.dialog
+    tab.press("Watch it").wait(99).do(actions.Leave()).reload()
+    assert [(result.won, result.counts) for result in tab.phone.results()] == [(0, True)]
+
+
+def test_montana_says_why_it_refuses_a_reshuffle():
+    tab = Phone().open("?variant=montana&deal=1").do(actions.Reshuffle())
+    assert tab.said == "Here you can reshuffle only when no move is left."
+    assert (tab.moves, tab.view.heading.reshuffles) == (0, 2)
+
+
+@pytest.mark.parametrize("reshuffles", [0, 1])
+def test_an_undo_offers_the_way_back_to_the_last_reshuffle_as_one_more_undo(reshuffles):
+    deal = numbered(ADDICTION, 7).deal
+    line = losing_line(deal)
+    start, end = passes_of(line)[reshuffles]
+    tab = Phone().open(deal).play(line[:end]).do(actions.Undo())
+    assert end - start > 3
+    tab.offer("Back to the last reshuffle" if reshuffles else "Back to the start")
+    assert (tab.board, tab.moves) == (positions_along(deal, line)[start].board, end + 2)
+    assert tab.phone.device.players["p0"].games.find(tab.view.game_id).undos == 2
+    assert tab.do(actions.Redo()).board == positions_along(deal, line)[start + 1].board

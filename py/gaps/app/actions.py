@@ -65,6 +65,9 @@ class Hint(Action): ...
 class GoBackToWin(Action): ...
 
 
+class BackToReshuffle(Action): ...
+
+
 class Finish(Action): ...
 
 
@@ -83,23 +86,36 @@ class SetPace(Action):
     pace: int
 
 
-class ShowMistake(Action):
-    place: int
+class ShowFinding(Action):
+    page: int
+
+
+class TurnPage(Action):
+    by: int
+
+
+class ShowAnswer(Action): ...
+
+
+class WatchReach(Action): ...
 
 
 class TryIt(Action): ...
 
 
-class PlayFromHere(Action): ...
+class PlayFromHere(Action):
+    confirmed: bool = False
 
 
 class Leave(Action): ...
 
 
-PlayingAction: TypeAlias = Undo | Redo | Reshuffle | OneMoreReshuffle | Hint | GoBackToWin | Finish
+PlayingAction: TypeAlias = (Undo | Redo | Reshuffle | OneMoreReshuffle | Hint) | (
+    GoBackToWin | BackToReshuffle | Finish
+)
 PlaybackAction: TypeAlias = Seek | Step | PlayOrPause | SetPace | Leave
-ReviewAction: TypeAlias = ShowMistake | TryIt | PlayFromHere
-TryingAction: TypeAlias = Undo | Leave
+ReviewAction: TypeAlias = ShowFinding | TurnPage | ShowAnswer | WatchReach | TryIt | PlayFromHere
+TryingAction: TypeAlias = Undo | ShowAnswer | Leave
 LessonAction: TypeAlias = Reshuffle | Leave
 ModeAction: TypeAlias = PlayingAction | PlaybackAction | ReviewAction | TryingAction | LessonAction
 
@@ -110,6 +126,11 @@ class StartLesson(Action): ...
 
 class StartReview(Action):
     attempt: int = 0  # or else the game on the table
+    practise: bool = False  # go straight to Try it yourself
+
+
+class GuidePuzzle(Action):
+    number: int
 
 
 class WatchSolution(Action):
@@ -122,7 +143,7 @@ class WatchReplay(Action):
     confirmed: bool = False
 
 
-StartModeAction: TypeAlias = StartLesson | StartReview | WatchSolution | WatchReplay
+StartModeAction: TypeAlias = StartLesson | StartReview | GuidePuzzle | WatchSolution | WatchReplay
 
 
 # Putting another game on the table: `dealing.py`.

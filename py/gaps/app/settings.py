@@ -28,6 +28,7 @@ CHOICES = LOOKS | {
     "gap-click": ("highlight", "pull"),
     "chain": ON,
     "ask-reshuffle": OFF,
+    "warn-loss": OFF,
     "letter-keys": ON,
     # Remembered without being asked for.
     "variant": tuple(VARIANTS),

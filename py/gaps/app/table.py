@@ -18,6 +18,7 @@ from gaps.app.games.deal_downloads import DealDownloads
 from gaps.app.games.dealing import Dealing
 from gaps.app.games.hints import Hints
 from gaps.app.games.next_visit import NextVisit, next_visit
+from gaps.app.games.puzzle_help import PuzzleHelp
 from gaps.app.games.state_of_play import StateOfPlay
 from gaps.app.games.welcome import Welcome
 from gaps.app.messages import About, Messages, Notice
@@ -51,12 +52,15 @@ class Table:
 
         hints = Hints(current, screen, deals)
         state = StateOfPlay(seat, current, device.friends, screen.errands)
-        self._playing = Playing(seat, current, screen, hints, state, ports)
+        puzzle_help = PuzzleHelp(current, screen, deals, hints)
+        self._playing = Playing(seat, current, screen, hints, puzzle_help, state, ports)
         self._dealing = dealing = Dealing(
             device.players, seat, current, screen, deals, ports.browser, hints
         )
-        self._mode_switch = ModeSwitch(device, seat, current, screen, deals, self._playing, dealing)
-        self._board_entry = BoardEntry(current, screen, dealing, ports.browser)
+        self._mode_switch = ModeSwitch(
+            device, seat, current, screen, deals, self._playing, dealing, hints, puzzle_help
+        )
+        self._board_entry = BoardEntry(current, screen, dealing, ports)
         self._dialogs = Dialogs(device, seat, current, screen, deals, ports)
         self._sharing = Sharing(device, seat, screen, deals, ports, self._dialogs)
         self._your_data = YourData(device, seat, current, screen, deals, ports, dealing)

@@ -71,16 +71,24 @@ class PracticeBar(NamedTuple):
     can_reshuffle: bool | None
 
 
+class Dot(NamedTuple):
+    """A mistake, or the last point with a win."""
+
+    at: int
+    page: int
+    is_last_win: bool = False
+
+
 class Graph(NamedTuple):
     """A careful player's chance to win, through a game under review."""
 
     chances: Sequence[float]
-    reshuffles: tuple[int, ...]  # these three are counts of actions
-    mistakes: tuple[int, ...]
+    reshuffles: tuple[int, ...]  # places, like the cursor and a dot's, are counts of turns
+    dots: tuple[Dot, ...]
     cursor: int
-    chosen: int  # the place of the mistake on show, or -1
-    verdict: Phrase
-    passes: tuple[Phrase, ...]
+    page: int | None  # of the finding on show
+    pages: int
+    title: Phrase
     progress: float
 
 

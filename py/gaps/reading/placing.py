@@ -153,7 +153,7 @@ def _by_columns(variant: Variant, lines: list[TextLine]) -> list[RowOfWords] | N
 
 
 def _behind_an_empty_column(variant: Variant, lines: list[TextLine]) -> list[RowOfWords] | None:
-    """Such a game's first column holds only Aces, so any other card that leads has a gap before it."""
+    """Such a game's first column holds only Aces, so any other card has a gap before it."""
     is_all_cards = all(len(line.cards) == len(line.words) == variant.full_run for line in lines)
     if variant.opening != "empty column" or not is_all_cards:
         return None

@@ -1,6 +1,6 @@
-"""Replays, Review and the lesson."""
+"""Replays and the lesson."""
 
-from gaps.text.phrases import Asking, Phrase, phrase, phrase_in, plural
+from gaps.text.phrases import Asking, Phrase, phrase, plural
 
 SOLUTION = phrase("Solution")
 REPLAY = phrase("Replay")
@@ -12,6 +12,14 @@ ASK_WATCH = Asking(
     phrase("You can still play your game afterwards, but it will stay out of your records."),
     phrase("Watch it"),
 )
+ASK_WATCH_AFTER_LOSS = Asking(
+    ASK_WATCH.title,
+    phrase("Your loss stays in your records. If you go back into that game, a win will not count."),
+    ASK_WATCH.yes,
+)
+STOPS_AT_RESHUFFLE = phrase(
+    "Now reshuffle. It stops here, as nobody knows how your cards will fall."
+)
 NEXT_MOVE = phrase("Move {move} of {of}: {card}.")
 NEXT_RESHUFFLE = phrase("Move {move} of {of}: a reshuffle.")
 ENDED = plural("It ended here, after {count} move.", "It ended here, after {count} moves.")
@@ -19,21 +27,6 @@ ENDINGS: dict[str, Phrase] = {
     "won": plural("Won, after {count} move.", "Won, after {count} moves."),
     "finished": plural("Finished, after {count} move.", "Finished, after {count} moves."),
 }
-
-REVIEW = phrase_in("title", "Review")
-REVIEWING = phrase("Going through your game…")
-TRY_IT = phrase("Try it yourself")
-PLAY_FROM_HERE = phrase("Play from here")
-BACK_TO_REVIEW = phrase("Back to Review")
-TRY_TO_LOCK = plural(
-    "Find the better line. It locks {count} more card.",
-    "Find the better line. It locks {count} more cards.",
-)
-TRY_TO_FIND = plural(
-    "Find the better line. It takes {count} move.", "Find the better line. It takes {count} moves."
-)
-FOUND_IT = phrase("You found it!")
-NOT_THAT_WAY = phrase("That is not it. Undo and try again, or go back to see the line.")
 
 LESSON = phrase("Lesson")
 TAKE_LESSON = phrase("Take the one-minute lesson")

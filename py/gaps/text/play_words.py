@@ -61,6 +61,14 @@ RESTART = phrase("Restart")
 THINKING = phrase("Thinking…")
 NO_HINT = phrase("No hint: the game is over.")
 BACK_TO_A_WIN = phrase("Go back to a win")
+# Translators: a pass is the play between two reshuffles.
+WIN_SLIPPED = phrase("This pass had a win, but none was found from here.")
+THAT_MOVE_LOSES = phrase("That move loses.")
+TAKE_IT_BACK = phrase("Take it back")
+# Translators: said after an Undo, beside one of the next two buttons.
+FURTHER_BACK = phrase("Going further back?")
+BACK_TO_RESHUFFLE = phrase("Back to the last reshuffle")
+BACK_TO_START = phrase("Back to the start")
 LOOKING_BACK = phrase("Looking for where a win slipped away…")
 NO_WAY_BACK = phrase("The computer found no win from any point of this game that it tried.")
 

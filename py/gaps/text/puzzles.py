@@ -1,6 +1,12 @@
 """The chapters of puzzles, by their ids: a name for the map, and an idea for the table."""
 
-from gaps.text.phrases import Phrase, phrase
+from gaps.text.phrases import Phrase, phrase, plural
+
+# Translators: par is the number of moves that earns a star, as in golf.
+WITH_PAR = phrase("{puzzle} · Par {par}")
+# Translators: a button; hints then lead the player through a chapter's first puzzle.
+GUIDE_ME = phrase("Show me how")
+STARS_EARNED = plural("{count} star earned", "{count} stars earned")
 
 CHAPTER_NAMES: dict[str, Phrase] = {
     # Translators: a chain is a series of moves, each into the gap that the one before it opened.

@@ -18,8 +18,8 @@ def marks_of(board: Board, hand: Hand, scene: Scene) -> Marks:
     steps = dict(showing.steps) if showing else {}
     hinted: dict[Cell, Literal["card", "gap"]] = {}
     arrow = (moves[0].source, moves[0].gap) if moves else None
-    if scene.slip:
-        rings[board.index(scene.slip)] = "slip"
+    if scene.slip is not None:
+        rings[scene.slip] = "slip"
     if arrow and scene.is_hint:
         hinted = {arrow[0]: "card", arrow[1]: "gap"}
     elif arrow:

@@ -1,6 +1,8 @@
 """Solve any board. Tapped cards are typed into the same text that a paste would fill."""
 
 import re
+from contextlib import suppress
+from itertools import chain
 
 from gaps.app import actions
 from gaps.app.actions import EntryAction
@@ -8,26 +10,30 @@ from gaps.app.games.address import address_of
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.dealing import Dealing
 from gaps.app.panels.contents import EntryPanel
-from gaps.app.ports import Browser
+from gaps.app.ports import Ports
 from gaps.app.screen import Screen
-from gaps.engine.board import locked_count, run_lengths
+from gaps.engine.board import locked_count, rows_of, run_lengths
+from gaps.engine.cards import GAP, Card, rank_of
 from gaps.engine.deals import Deal, typed_deal
-from gaps.engine.notation import CARD_NAMES, board_text
+from gaps.engine.errors import InputError
+from gaps.engine.notation import CARD_NAMES, CARDS_BY_NAME, board_text
 from gaps.engine.position import RESHUFFLE
 from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
 from gaps.reading.reader import LONGEST_BOARD_TEXT, cards_in, read_board
+from gaps.store import keys
 
 LAST_WORD = re.compile(r"[^\s,;/]*$")
+DRAFT = re.compile(rf"({'|'.join(VARIANTS)}) (\d) (.*)", re.DOTALL)  # game, reshuffles, text
 
 
 class BoardEntry:
-    """What has been entered outlasts the dialog, so that one wrong card can be mended."""
+    """What is entered outlasts the dialog and a reload, so that one wrong card can be mended."""
 
     def __init__(
-        self, current: CurrentGame, screen: Screen, dealing: Dealing, browser: Browser
+        self, current: CurrentGame, screen: Screen, dealing: Dealing, ports: Ports
     ) -> None:
-        self._current, self._screen = current, screen
-        self._dealing, self._browser = dealing, browser
+        self._current, self._screen, self._dealing = current, screen, dealing
+        self._browser, self._tab = ports.browser, ports.tab
         self._variant, self._reshuffles, self._text = DEFAULT_VARIANT, 0, ""
         self._was_shown = False
         self._before_taps: list[str] = []
@@ -36,13 +42,11 @@ class BoardEntry:
         match action:
             case actions.ShowBoardEntry():
                 if not self._was_shown:
-                    self._begin_with(self._current.game.deal)
+                    self._begin()
             case actions.EditBoard(variant, reshuffles, text):
-                self._variant = VARIANTS[variant]
-                self._reshuffles = min(reshuffles, self._variant.reshuffles)
-                self._write(text)
+                self._edit(variant, reshuffles, text)
             case actions.AddCard(name):
-                self._add(name)
+                self._add(CARDS_BY_NAME[name])
             case actions.TakeBackCard():
                 shorter = LAST_WORD.sub("", self._text[:LONGEST_BOARD_TEXT].rstrip(" \t\n,;/"))
                 self._text = self._before_taps.pop() if self._before_taps else shorter.rstrip()
@@ -52,58 +56,93 @@ class BoardEntry:
             case actions.KeepRuns():
                 self._keep_runs()
             case actions.PlayBoard():
-                board = read_board(self._variant, self._text)
-                deal = typed_deal(self._variant, board, self._reshuffles)
-                self._dealing.visit(deal)
-                self._browser.set_query(address_of(deal))
+                self._play()
                 return
         self._was_shown = True
+        self._keep_draft()
         self._screen.open(self._panel())
 
+    def _begin(self) -> None:
+        if draft := DRAFT.fullmatch(self._tab.get(keys.BOARD_DRAFT) or ""):
+            self._edit(draft[1], int(draft[2]), draft[3])
+        else:
+            self._begin_with(self._current.game.deal)
+
     def _begin_with(self, deal: Deal) -> None:
-        self._variant = deal.variant.plain
-        self._reshuffles = deal.reshuffles if deal.is_typed else deal.variant.reshuffles
-        self._text = board_text(deal.variant, deal.board) if deal.is_typed else ""
+        text = board_text(deal.variant, deal.board) if deal.is_typed else ""
+        reshuffles = deal.reshuffles if deal.is_typed else deal.variant.reshuffles
+        self._edit(deal.variant.id, reshuffles, text)
 
-    def _panel(self) -> EntryPanel:
-        game, row = self._current.game, self._open_row()
-        place = None if row is None else (row + 1, len(cards_in(self._rows()[row])) + 1)
-        has_runs = game.deal.is_typed and locked_count(game.variant, game.position.board) > 0
-        entered = cards_in(self._text)
-        return EntryPanel(self._variant, self._reshuffles, self._text, entered, place, has_runs)
-
-    def _write(self, text: str) -> None:
+    def _edit(self, variant_id: str, reshuffles: int, text: str) -> None:
+        self._variant = VARIANTS[variant_id]
+        self._reshuffles = min(reshuffles, self._variant.reshuffles)
         if text != self._text:
             self._text, self._before_taps = text, []
 
-    def _rows(self) -> list[str]:
-        rows = re.split(r"[\n/]", self._text[:LONGEST_BOARD_TEXT])
-        return rows + [""] * (self._variant.rows - len(rows))
+    def _keep_draft(self) -> None:
+        if 0 < len(self._text) <= LONGEST_BOARD_TEXT:
+            self._tab.put(keys.BOARD_DRAFT, f"{self._variant.id} {self._reshuffles} {self._text}")
+        else:
+            self._tab.remove(keys.BOARD_DRAFT)
 
-    def _open_row(self) -> int | None:
+    def _play(self) -> None:
+        """From its start, and with its verdict, though it has been played before."""
+        deal = typed_deal(self._variant, read_board(self._variant, self._text), self._reshuffles)
+        self._dealing.visit(deal)
+        self._dealing.handle(actions.Restart())
+        self._browser.set_query(address_of(self._current.game.deal))
+        self._tab.remove(keys.BOARD_DRAFT)
+
+    def _panel(self) -> EntryPanel:
+        game, rows = self._current.game, self._rows()
+        return EntryPanel(
+            self._variant,
+            self._reshuffles,
+            self._text,
+            rows,
+            self._used_up(rows),
+            self._open_row(rows),
+            has_runs=game.deal.is_typed and locked_count(game.variant, game.position.board) > 0,
+        )
+
+    def _lines(self) -> list[str]:
+        lines = re.split(r"[\n/]", self._text[:LONGEST_BOARD_TEXT])
+        return lines + [""] * (self._variant.rows - len(lines))
+
+    def _rows(self) -> list[list[Card]]:
+        """The board as it reads, or as much of one as its first lines hold."""
+        variant = self._variant
+        with suppress(InputError):
+            return [list(row) for row in rows_of(variant, read_board(variant, self._text))]
+        rows = (cards_in(line) for line in self._lines()[: variant.rows])
+        return [[card if rank_of(card) >= variant.lowest else GAP for card in row] for row in rows]
+
+    def _used_up(self, rows: list[list[Card]]) -> set[Card]:
+        """The cards with every copy in, and the gap once there is one for each row."""
+        variant, entered = self._variant, list(chain(*rows))
+        whole = [*variant.deck, *[GAP] * variant.rows]
+        return {card for card in whole if entered.count(card) >= whole.count(card)}
+
+    def _open_row(self, rows: list[list[Card]]) -> int | None:
         """The first that is not full, so that runs which are already in can be filled out."""
-        if len(cards_in(self._text)) >= self._variant.rows * self._variant.width:
+        width = self._variant.width
+        if sum(map(len, rows)) >= len(rows) * width:
             return None
-        counts = (len(cards_in(row)) for row in self._rows()[: self._variant.rows])
-        return next((row for row, count in enumerate(counts) if count < self._variant.width), None)
+        return next(row for row, cards in enumerate(rows) if len(cards) < width)
 
-    def _add(self, name: str) -> None:
-        row, rows = self._open_row(), self._rows()
-        is_in = name != "--" and name in (CARD_NAMES[card] for card in cards_in(self._text))
-        if row is not None and not is_in:
-            rows[row] = f"{rows[row].strip()} {name}".strip()
+    def _add(self, card: Card) -> None:
+        rows, lines = self._rows(), self._lines()
+        row = self._open_row(rows)
+        if row is not None and card not in self._used_up(rows):
+            lines[row] = f"{lines[row].strip()} {CARD_NAMES[card]}".strip()
             self._before_taps.append(self._text)
-            self._text = "\n".join(rows).rstrip()
+            self._text = "\n".join(lines).rstrip()
 
     def _keep_runs(self) -> None:
         """For the board after the player's real reshuffle, without what ours has just locked."""
         game = self._current.game
         is_ours = game.played[-1:] == [RESHUFFLE]
         board, left, _ = game.positions[game.cursor - is_ours]
-        width = game.variant.width
-        runs = (
-            board[row * width : row * width + length]
-            for row, length in enumerate(run_lengths(game.variant, board))
-        )
-        self._variant, self._reshuffles = game.variant, max(0, left - 1)
-        self._write("\n".join(" ".join(CARD_NAMES[card] for card in run) for run in runs))
+        rows = zip(rows_of(game.variant, board), run_lengths(game.variant, board), strict=True)
+        runs = (" ".join(CARD_NAMES[card] for card in row[:length]) for row, length in rows)
+        self._edit(game.variant.id, max(0, left - 1), "\n".join(runs))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from gaps.engine.board import is_won
 from gaps.engine.deals import Deal
 from gaps.engine.errors import InputError
-from gaps.engine.notation import line_text, line_words, read_line, turn_text
+from gaps.engine.notation import line_words, read_line, turn_text
 from gaps.engine.position import (
     RESHUFFLE,
     Line,
@@ -29,15 +29,14 @@ class Guide(NamedTuple):
     wins: bool = False
     proved_lost: bool = False
     on_show: int = 0  # how many of its moves belong to the goal that has been paid for
-    foreseen: frozenset[int] = frozenset()  # its places that only the look ahead justifies
+    foreseen: frozenset[int] = frozenset()  # as in coach.plans.Advice
 
     def after(self, turn: Turn) -> "Guide":
         if not self.line or self.line[0] != turn:
             return Guide()
         rest = self.text.partition(" ")[2]
-        foreseen = frozenset(place - 1 for place in self.foreseen if place)
         on_show = max(0, self.on_show - 1)
-        return self._replace(line=self.line[1:], text=rest, on_show=on_show, foreseen=foreseen)
+        return self._replace(line=self.line[1:], text=rest, on_show=on_show)
 
 
 class Game:
@@ -227,9 +226,6 @@ class Game:
             self.revision += 1
         else:
             self._count_move()
-
-    def follow(self, line: Line, wins: bool, proved_lost: bool = False) -> None:
-        self.guide = Guide(line, line_text(self.deal, line, self.position), wins, proved_lost)
 
     def count_hint(self) -> None:
         self.hints += 1

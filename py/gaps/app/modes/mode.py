@@ -5,8 +5,7 @@ from typing import NamedTuple, Protocol
 from gaps.app.actions import ModeAction
 from gaps.app.games.game import Game
 from gaps.app.view import Bar, Graph, Message
-from gaps.engine.board import Move
-from gaps.engine.cards import GAP, Card
+from gaps.engine.board import Cell, Move
 from gaps.engine.position import Line
 from gaps.text.phrases import Phrase
 
@@ -19,7 +18,7 @@ class Scene(NamedTuple):
     takes_moves: bool
     advised: Line = ()  # drawn on the board
     is_hint: bool = False
-    slip: Card = GAP  # the card that was played instead
+    slip: Cell | None = None  # of the card that was played instead
     aside: Phrase | None = None
     graph: Graph | None = None
     instructs: bool = False  # its message stays beside the answer to a touch

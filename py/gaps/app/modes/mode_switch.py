@@ -1,32 +1,34 @@
 """Gives the table to the lesson, a replay or Review."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from gaps.app import actions
 from gaps.app.actions import StartModeAction
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
-from gaps.app.games.deal_downloads import DealDownloads
+from gaps.app.games.deal_downloads import DealDownloads, DownloadError
 from gaps.app.games.dealing import Dealing
+from gaps.app.games.hints import Hints
+from gaps.app.games.puzzle_help import PuzzleHelp
 from gaps.app.messages import Notice
 from gaps.app.modes.lesson import Lesson
 from gaps.app.modes.playing import Playing
+from gaps.app.modes.reviewed_attempt import ReviewedAttempt
 from gaps.app.modes.reviewing import Reviewing
 from gaps.app.modes.watching import Watching
 from gaps.app.panels.contents import Question
 from gaps.app.screen import Screen
 from gaps.engine.board import is_won
-from gaps.engine.deals import Deal
+from gaps.engine.deals import PUZZLE, Deal, DealId
 from gaps.engine.errors import InputError
-from gaps.engine.outcome import counted_positions
-from gaps.engine.position import Line, opening, positions_along
-from gaps.solver.player import play_out
+from gaps.engine.position import RESHUFFLE, Line, opening, positions_along
+from gaps.engine.variants import DEFAULT_VARIANT
 from gaps.store.attempts import KeptResult
 from gaps.store.device import Device
+from gaps.store.replays import hinted_turns
 from gaps.text import deal_words, mode_words
 from gaps.text.phrases import Phrase
-
-SOLUTION_EFFORT = 300_000  # positions a pass, for a board that is not one of ours
 
 
 class ModeSwitch:
@@ -39,9 +41,12 @@ class ModeSwitch:
         deals: DealDownloads,
         playing: Playing,
         dealing: Dealing,
+        hints: Hints,
+        puzzle_help: PuzzleHelp,
     ) -> None:
         self._device, self._seat, self._current, self._screen = device, seat, current, screen
         self._deals, self._playing, self._dealing = deals, playing, dealing
+        self._hints, self._puzzle_help = hints, puzzle_help
 
     def handle(self, action: StartModeAction) -> None:
         errands = self._screen.errands
@@ -50,37 +55,48 @@ class ModeSwitch:
                 self._screen.messages.withdraw(Notice.LESSON_OFFER)
                 self._seat.dismiss(Notice.LESSON_OFFER)
                 self._screen.enter(Lesson(self._screen))
-            case actions.StartReview(attempt):
-                errands.start(self._review(attempt or self._current.game.id))
+            case actions.StartReview(attempt, practise):
+                errands.start(self._review(attempt or self._current.game.id, practise))
+            case actions.GuidePuzzle(number):
+                errands.start(self._guide(DealId(DEFAULT_VARIANT, PUZZLE, number)))
             case actions.WatchSolution():
                 errands.start(self._solution(action), mode_words.LOOKING_FOR_A_WIN)
             case actions.WatchReplay():
                 errands.start(self._replay(action))
 
-    async def _review(self, attempt: int) -> None:
+    async def _review(self, attempt: int, practise: bool) -> None:
         await self._screen.errands.painted()
-        game, row = self._current.game, self._seat.player.log.row(attempt)
-        deal, line = (game.deal, game.played) if attempt == game.id else await self._recorded(row)
-
-        def play_from(cursor: int) -> None:
-            self._screen.enter(None)
-            if row and not (attempt == game.id and game.can_undo):
-                self._dealing.reopen(row.result, deal, line)
-            self._playing.rewind(cursor)
-
-        counted = len(counted_positions(positions_along(deal, line))) - 1
-        mode = Reviewing(self._screen, deal, line[:counted], play_from)
+        game, kept = self._current.game, self._seat.player.log.row(attempt)
+        deal, line = (game.deal, game.played) if attempt == game.id else await self._recorded(kept)
+        hinted = hinted_turns(kept.replay) if kept and attempt != game.id else set(game.hinted)
+        known_win: Line = ()
+        with suppress(DownloadError):  # a saved game can be reviewed without its deal's file
+            known_win = await self._deals.known_win(deal)
+        table = self._seat, self._current, self._screen, self._dealing, self._playing, self._hints
+        mode = Reviewing(self._screen, ReviewedAttempt(attempt, deal, line, hinted, *table))
         self._screen.enter(mode)
-        await mode.study()
+        await mode.study(known_win)
+        if practise:
+            mode.practise()
+
+    async def _guide(self, puzzle: DealId) -> None:
+        if self._current.game.deal.id != puzzle or not self._current.game.turns:
+            self._dealing.visit(await self._deals.deal(puzzle))
+        self._screen.enter(None)
+        self._puzzle_help.begin_guiding()
 
     async def _solution(self, action: actions.WatchSolution) -> None:
         deal = self._current.game.deal
-        line = await self._deals.known_win(deal)
-        search = play_out(deal, opening(deal), SOLUTION_EFFORT)
-        line = line or await self._screen.errands.last_of(search) or ()
-        if not line:
+        if not deal.is_typed:
+            self._watch(action, mode_words.SOLUTION, deal, await self._deals.known_win(deal))
+            return
+        # Our reshuffles are not the player's, so only this pass can be shown.
+        advice = await self._hints.plan(deal, opening(deal))
+        if not (advice.wins or RESHUFFLE in advice.line):
             raise InputError(mode_words.NO_SOLUTION)
-        self._watch(action, mode_words.SOLUTION, deal, line)
+        moves = [turn for turn in advice.line if turn != RESHUFFLE]
+        ending = None if advice.wins else mode_words.STOPS_AT_RESHUFFLE
+        Watching(self._screen, mode_words.SOLUTION, deal, moves, ending).begin()
 
     async def _replay(self, action: actions.WatchReplay) -> None:
         device = self._device
@@ -112,12 +128,12 @@ class ModeSwitch:
         end = positions_along(deal, line)[-1]
         if not deal.is_typed and is_won(deal.variant, end.board) and not end.extras:
             if self._current.is_playing(deal) and not action.confirmed:
-                self._screen.open(Question(mode_words.ASK_WATCH, replace(action, confirmed=True)))
+                is_lost = self._current.game.deal == deal and self._current.game.stage != "playing"
+                words = mode_words.ASK_WATCH_AFTER_LOSS if is_lost else mode_words.ASK_WATCH
+                self._screen.open(Question(words, replace(action, confirmed=True)))
                 return
             is_own = (
                 isinstance(action, actions.WatchReplay) and action.player == self._seat.player.id
             )
             self._current.saw_solution(deal, is_own)
-        mode = Watching(self._screen, title, deal, line)
-        self._screen.enter(mode)
-        mode.go_to(0, playing=True)
+        Watching(self._screen, title, deal, line).begin()

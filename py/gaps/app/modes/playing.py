@@ -8,6 +8,8 @@ from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.game import Game
 from gaps.app.games.hints import Hints
+from gaps.app.games.lookout import Lookout
+from gaps.app.games.puzzle_help import PuzzleHelp
 from gaps.app.games.state_of_play import StateOfPlay
 from gaps.app.modes.mode import Scene
 from gaps.app.panels.contents import Question
@@ -15,6 +17,7 @@ from gaps.app.ports import Ports
 from gaps.app.screen import Screen
 from gaps.app.view import GameBar, Message, Offer
 from gaps.coach.chains import forced_win
+from gaps.coach.passes import passes_of
 from gaps.engine.board import Move
 from gaps.engine.position import RESHUFFLE, Position
 from gaps.text import deal_words, play_words
@@ -28,11 +31,14 @@ class Playing:
         current: CurrentGame,
         screen: Screen,
         hints: Hints,
+        puzzle_help: PuzzleHelp,
         state: StateOfPlay,
         ports: Ports,
     ) -> None:
         self._seat, self._current, self._screen = seat, current, screen
         self._hints, self._state = hints, state
+        self._puzzle_help, self._lookout = puzzle_help, Lookout(seat, current, screen.errands)
+        self._last_undo = (0, 0)  # the attempt, and its count of moves after it
         self._clock, self._browser = ports.clock, ports.browser
 
     @property
@@ -51,9 +57,9 @@ class Playing:
         )
         return Scene(
             game.variant.name,
-            deal_words.deal_name(game.deal.id, game.daily),
+            self._puzzle_help.with_par(deal_words.deal_name(game.deal.id, game.daily)),
             bar,
-            self._hints.message() or self._state.message(),
+            self._message(),
             takes_moves=True,
             advised=game.guide.line[: game.guide.on_show],
             is_hint=True,
@@ -73,6 +79,9 @@ class Playing:
             case actions.Undo():
                 if game.can_undo:
                     self._undo()
+                    self._last_undo = game.id, game.moves
+            case actions.BackToReshuffle():
+                self.rewind(self._start_of_pass())
             case actions.Redo():
                 if game.can_redo:
                     game.redo()
@@ -101,6 +110,21 @@ class Playing:
         self._played(before, spoken_undo(game))
         if is_free:
             self._screen.say(Message(play_words.FREE_UNDO))
+
+    def _message(self) -> Message | None:
+        state = self._state.message()
+        about_a_move = self._hints.message() or self._lookout.message(state)
+        return self._puzzle_help.with_idea(about_a_move or state or self._further_back())
+
+    def _further_back(self) -> Message | None:
+        game, start = self.game, self._start_of_pass()
+        if self._last_undo != (game.id, game.moves) or game.cursor - start < 2:
+            return None
+        label = play_words.BACK_TO_RESHUFFLE if start else play_words.BACK_TO_START
+        return Message(play_words.FURTHER_BACK, (Offer(label, actions.BackToReshuffle()),))
+
+    def _start_of_pass(self) -> int:
+        return passes_of(self.game.played)[-1][0]
 
     def _finish(self) -> None:
         game, before = self.game, self.game.position
@@ -135,6 +159,8 @@ class Playing:
     def _played(self, before: Position, spoken: Phrase | None) -> None:
         self._current.save()
         self._screen.board_changed()
+        self._lookout.look()
+        self._puzzle_help.guide_on()
         stage = self.game.stage
         self._screen.messages.announce(passage(spoken, play_words.ENDINGS.get(stage)))
         self._screen.celebrating = stage == "won"

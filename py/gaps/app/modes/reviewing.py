@@ -1,88 +1,184 @@
-"""Review: a replay with the chance to win beside it, and the mistakes to learn from."""
-
-from collections.abc import Callable
+"""Review: a replay with the chance to win beside it, and one finding on show at a time."""
 
 from gaps.app import actions
 from gaps.app.actions import ModeAction
+from gaps.app.modes.findings import Finding, findings_of
 from gaps.app.modes.mode import Scene
+from gaps.app.modes.reviewed_attempt import ReviewedAttempt
 from gaps.app.modes.trying import Trying
 from gaps.app.modes.watching import Watching
+from gaps.app.modes.within_reach import WithinReach
+from gaps.app.panels.contents import Question
 from gaps.app.screen import Screen
-from gaps.app.view import Graph, Message, Offer
-from gaps.coach.mistakes import Mistake, Review, review
-from gaps.engine.deals import Deal
+from gaps.app.view import Dot, Graph, Message, Offer
+from gaps.coach.mistakes import Mistake, PassReport, Review, review
+from gaps.coach.passes import without_extras
+from gaps.coach.plans import WayBack
 from gaps.engine.position import RESHUFFLE, Line
-from gaps.text import mode_words
-from gaps.text.coaching import mistake_words, pass_words, review_words
+from gaps.text import play_words
+from gaps.text import reviewing_words as words
+from gaps.text.coaching import habit_words, mistake_words, pass_words, reach_words, review_words
+from gaps.text.phrases import CardSign, passage
+from gaps.text.puzzles import CHAPTER_NAMES
+
+PLAY_FROM_HERE = Offer(words.PLAY_FROM_HERE, actions.PlayFromHere())
 
 
 class Reviewing(Watching):
-    def __init__(
-        self, screen: Screen, deal: Deal, line: Line, play_from: Callable[[int], None]
-    ) -> None:
-        super().__init__(screen, mode_words.REVIEW, deal, line)
-        self._play_from = play_from
+    def __init__(self, screen: Screen, attempt: ReviewedAttempt) -> None:
+        counted = without_extras(attempt.deal, attempt.line)
+        super().__init__(screen, words.REVIEW, attempt.deal, counted)
+        self._attempt = attempt
         self._review: Review | None = None
+        self._findings: list[Finding] = []  # none until the study is done
+        self._page = 0  # the one last turned to
+        self._answered: set[int] = set()  # where the mistakes are whose better line may be drawn
         self._steered = False  # by the player, so the table no longer moves by itself
 
-    async def study(self) -> None:
+    async def study(self, known_win: Line) -> None:
         errands, game = self._screen.errands, self.game
         self.go_to(len(game.line))
         await errands.painted()
-        async for found in errands.sliced(review(game.deal, game.line)):
+        search = review(game.deal, game.line, known_win, self._attempt.hinted)
+        async for found in errands.sliced(search):
             self._review = found
             errands.changed()
-        if self._review and self._review.mistakes and not self._steered:
-            self.go_to(self._review.mistakes[0].at)
+        self._findings = findings_of(found)
+        if not self._steered:
+            self._turn_to(0)
+
+    def practise(self) -> None:
+        """Straight to the worst mistake. A game with none has nothing to mend."""
+        if isinstance(self._findings[0].subject, Mistake):
+            self._turn_to(0)
+            self.handle(actions.TryIt())
+        else:
+            self._attempt.note_mended()
 
     def scene(self) -> Scene:
-        scene, found = super().scene(), self._review
-        if found is None:
-            return scene._replace(message=Message(mode_words.REVIEWING, tone="thinking"))
-        mistake = self._mistake()
-        graph = Graph(
-            chances=found.chances,
-            reshuffles=tuple(n for n, action in enumerate(self.game.line) if action == RESHUFFLE),
-            mistakes=tuple(each.at for each in found.mistakes),
-            cursor=self.game.cursor,
-            chosen=found.mistakes.index(mistake) if mistake else -1,
-            verdict=review_words(found) if found.progress == 1 else mode_words.REVIEWING,
-            passes=tuple(map(pass_words, found.passes)),
-            progress=found.progress,
-        )
-        if mistake is None:
-            return scene._replace(graph=graph)
-        offers = (
-            Offer(mode_words.TRY_IT, actions.TryIt()),
-            Offer(mode_words.PLAY_FROM_HERE, actions.PlayFromHere()),
-        )
-        return scene._replace(
-            graph=graph,
-            message=Message(mistake_words(mistake), offers if found.progress == 1 else (), "hint"),
-            advised=mistake.better,
-            slip=self.game.line[mistake.at].card,
-        )
+        scene = super().scene()
+        if self._review is None:
+            return scene._replace(message=Message(words.REVIEWING, tone="thinking"))
+        scene = scene._replace(graph=self._graph(self._review))
+        match self._subject():
+            case Mistake() as mistake:
+                return self._at_mistake(scene, mistake)
+            case WayBack():
+                message = Message(words.WIN_WAS_HERE, (PLAY_FROM_HERE,))
+            case PassReport() as report:
+                message = self._about_pass(report)
+            case None:
+                can_go_on = self._findings and (self.game.can_redo or self.game.turns)
+                offers = (PLAY_FROM_HERE,) if can_go_on else ()
+                return scene._replace(message=Message(self._commentary(), offers))
+        return scene._replace(message=message, advised=())
 
     def handle(self, action: ModeAction) -> None:
         self._steered = True
-        if isinstance(action, actions.ReviewAction):
-            self._handle_own(action)
-        else:
+        if not isinstance(action, actions.ReviewAction):
             super().handle(action)
+        elif self._findings:
+            self._handle_own(action)
 
     def _handle_own(self, action: actions.ReviewAction) -> None:
-        mistakes, mistake = self._review.mistakes if self._review else [], self._mistake()
+        subject = self._subject()
+        self.go_to(self.game.cursor)  # pauses
         match action:
-            case actions.ShowMistake(place):
-                if place < len(mistakes):
-                    self.go_to(mistakes[place].at)
+            case actions.ShowFinding(page):
+                self._turn_to(page)
+            case actions.TurnPage(by):
+                self._turn_to(self._page + by)
+            case actions.ShowAnswer():
+                self._answered.add(self.game.cursor)
             case actions.TryIt():
-                if mistake:
-                    self._screen.enter(Trying(self._screen, self, mistake))
-            case actions.PlayFromHere():
-                if mistake:
-                    self._play_from(self.game.cursor)
+                if isinstance(subject, Mistake):
+                    self._screen.enter(
+                        Trying(self._screen, self, subject, self._attempt.note_mended)
+                    )
+            case actions.WatchReach():
+                if isinstance(subject, PassReport) and subject.reach:
+                    if subject.reach.locked == len(self.game.variant.deck):
+                        self._attempt.note_win_seen()
+                    WithinReach(self._screen, self, subject.reach).begin()
+            case actions.PlayFromHere(confirmed):
+                self._play_from_here(confirmed)
 
-    def _mistake(self) -> Mistake | None:
-        mistakes = self._review.mistakes if self._review else []
-        return next((mistake for mistake in mistakes if mistake.at == self.game.cursor), None)
+    def _turn_to(self, page: int) -> None:
+        self._page = page % len(self._findings)
+        self.go_to(self._findings[self._page].at)
+
+    def _page_on_show(self) -> int | None:
+        """The one that was turned to, or else a mistake or the last win that has been come upon."""
+        here = [n for n, finding in enumerate(self._findings) if finding.at == self.game.cursor]
+        if self._next_step or not here:
+            return None
+        if self._page in here:
+            return self._page
+        return None if isinstance(self._findings[here[0]].subject, PassReport) else here[0]
+
+    def _subject(self) -> Mistake | WayBack | PassReport | None:
+        page = self._page_on_show()
+        return None if page is None else self._findings[page].subject
+
+    def _graph(self, found: Review) -> Graph:
+        page, subject = self._page_on_show(), self._subject()
+        if isinstance(subject, Mistake) and subject.at in self._answered:
+            title = habit_words(subject)
+        elif page is not None:
+            title = self._findings[page].title
+        else:
+            title = review_words(found) if self._findings else words.REVIEWING
+        return Graph(
+            chances=found.chances,
+            reshuffles=tuple(at for at, turn in enumerate(self.game.line) if turn == RESHUFFLE),
+            dots=self._dots(found) if self._findings else (),
+            cursor=self.game.cursor,
+            page=page,
+            pages=len(self._findings),
+            title=title,
+            progress=found.progress,
+        )
+
+    def _dots(self, found: Review) -> tuple[Dot, ...]:
+        dots = [Dot(mistake.at, page) for page, mistake in enumerate(found.mistakes)]
+        if found.last_win:
+            page = [finding.at for finding in self._findings].index(found.last_win.at)
+            dots.insert(0, Dot(found.last_win.at, page, is_last_win=True))
+        return tuple(dots)
+
+    def _at_mistake(self, scene: Scene, mistake: Mistake) -> Scene:
+        played = mistake.played
+        scene = scene._replace(slip=None if played == RESHUFFLE else played.source, advised=())
+        if mistake.at in self._answered:
+            label = words.PRACTISE(chapter=CHAPTER_NAMES[mistake.habit])
+            offers = PLAY_FROM_HERE, Offer(label, actions.ShowPuzzles(mistake.habit))
+            message = Message(mistake_words(mistake), offers, "hint")
+            return scene._replace(message=message, advised=mistake.better)
+        text = words.YOU_PLAYED(card=CardSign(played.card)) if played.card else words.YOU_RESHUFFLED
+        try_it = Offer(words.TRY_IT, actions.TryIt())
+        answer = Offer(words.SHOW_ANSWER, actions.ShowAnswer())
+        return scene._replace(message=Message(text, (try_it, answer, PLAY_FROM_HERE)))
+
+    def _about_pass(self, report: PassReport) -> Message:
+        if report.reach is None:
+            return Message(pass_words(report), (PLAY_FROM_HERE,))
+        text = passage(reach_words(report, report.reach), pass_words(report))
+        return Message(text, (Offer(words.WATCH, actions.WatchReach()), PLAY_FROM_HERE))
+
+    def _play_from_here(self, confirmed: bool) -> None:
+        cursor, found = self.game.cursor, self._review
+        if found and found.won and not confirmed:
+            sure = actions.PlayFromHere(confirmed=True)
+            self._screen.open(Question(words.ASK_PLAY_A_WIN_AGAIN, sure))
+            return
+        better = next((each.better for each in self._mistakes() if each.at == cursor), [])
+        drawn = len(better) if cursor in self._answered else 0
+        if found and found.losing and found.losing.at == cursor:
+            better = found.losing.win
+        self._screen.close()
+        self._screen.errands.start(
+            self._attempt.play_from(cursor, better, drawn), play_words.THINKING
+        )
+
+    def _mistakes(self) -> list[Mistake]:
+        return self._review.mistakes if self._review else []

@@ -3,7 +3,7 @@
 from gaps.app import actions
 from gaps.app.actions import ModeAction
 from gaps.app.games.game import Game
-from gaps.app.modes.mode import Scene
+from gaps.app.modes.mode import Mode, Scene
 from gaps.app.ports import Alarm
 from gaps.app.screen import Screen
 from gaps.app.view import Message, PlaybackBar
@@ -17,11 +17,25 @@ USUAL_PACE = 900  # ms a move
 
 
 class Watching:
-    def __init__(self, screen: Screen, title: Phrase, deal: Deal, line: Line) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        title: Phrase,
+        deal: Deal,
+        line: Line,
+        ending: Phrase | None = None,
+        came_from: Mode | None = None,
+    ) -> None:
+        """`ending` is said after the last turn, in place of how the game stands."""
         self._screen, self._title = screen, title
+        self._ending, self._came_from = ending, came_from
         self.game = Game(deal, line)
         self._pace = USUAL_PACE
         self._next_step: Alarm | None = None
+
+    def begin(self) -> None:
+        self._screen.enter(self)
+        self.go_to(0, playing=True)
 
     def scene(self) -> Scene:
         game = self.game
@@ -51,7 +65,7 @@ class Watching:
             case actions.SetPace(pace):
                 self._pace = pace
             case actions.Leave():
-                self._screen.enter(None)
+                self._screen.enter(self._came_from)
 
     def go_to(self, cursor: int, playing: bool = False) -> None:
         game = self.game
@@ -69,8 +83,9 @@ class Watching:
     def _commentary(self) -> Phrase:
         game = self.game
         if not game.can_redo:
-            return mode_words.ENDINGS.get(game.stage, mode_words.ENDED)(count=game.cursor)
-        action, place = game.line[game.cursor], {"move": game.cursor + 1, "of": len(game.line)}
-        if action == RESHUFFLE:
+            how_it_stands = mode_words.ENDINGS.get(game.stage, mode_words.ENDED)
+            return self._ending or how_it_stands(count=game.cursor)
+        turn, place = game.line[game.cursor], {"move": game.cursor + 1, "of": len(game.line)}
+        if turn == RESHUFFLE:
             return mode_words.NEXT_RESHUFFLE(**place)
-        return mode_words.NEXT_MOVE(**place, card=CardSign(action.card))
+        return mode_words.NEXT_MOVE(**place, card=CardSign(turn.card))

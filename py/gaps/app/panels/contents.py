@@ -75,8 +75,11 @@ class DailyPanel(NamedTuple):
 
 class PuzzlesPanel(NamedTuple):
     stars: dict[int, Stars]  # by number, of those that are won
+    tried: set[int]
     next: int
     open: Chapter
+    was_chosen: bool  # that chapter, by the player
+    to_mend: list[Result]  # their latest losses
 
 
 class Listed(NamedTuple):
@@ -184,8 +187,9 @@ class EntryPanel(NamedTuple):
     variant: Variant
     reshuffles: int
     text: str
-    entered: list[Card]
-    next_place: tuple[int, int] | None  # a row and a column, from 1
+    rows: list[list[Card]]  # as far as each has been entered
+    used_up: set[Card]  # with GAP, once every gap is in
+    open_row: int | None  # where the next card goes
     has_runs: bool  # the board on the table is a typed one, with cards locked
 
 

@@ -14,7 +14,8 @@ from gaps.app.panels import contents
 from gaps.app.panels.daily_facts import daily_panel
 from gaps.app.panels.leaderboard_facts import leaderboard_panel
 from gaps.app.panels.pause import PAUSE
-from gaps.app.panels.record_facts import puzzles_panel, statistics_panel, win_panel
+from gaps.app.panels.puzzle_facts import puzzles_panel
+from gaps.app.panels.record_facts import statistics_panel, win_panel
 from gaps.app.ports import Ports
 from gaps.app.screen import Screen
 from gaps.engine.catalogue import read_deal_id
@@ -48,7 +49,7 @@ class Dialogs:
                 weekday = self._browser.first_weekday()
                 self._show(action, daily_panel(action, seat, current, deals, today, weekday))
             case actions.ShowPuzzles(chapter):
-                self._show(action, puzzles_panel(chapter, self._seat.player, deals))
+                self._show(action, puzzles_panel(chapter, seat, deals))
             case actions.ShowStatistics():
                 self._show(action, statistics_panel(action, seat, current, deals))
             case actions.ShowLeaderboard():

@@ -6,19 +6,16 @@ from gaps.app.actions import ShowStatistics
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
-from gaps.app.panels.contents import Listed, PuzzlesPanel, StatisticsPanel, WinPanel
+from gaps.app.panels.contents import Listed, StatisticsPanel, WinPanel
 from gaps.app.records import statistics
 from gaps.app.records.comparisons import against_rival
 from gaps.app.records.daily_record import daily_streak, days_won
 from gaps.app.records.score import score_of
 from gaps.app.records.stars import stars_of
-from gaps.engine.catalogue import LADDER
-from gaps.engine.chapters import CHAPTERS, chapter_of
-from gaps.engine.deals import PUZZLE, DealId
-from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
+from gaps.engine.deals import PUZZLE
+from gaps.engine.variants import VARIANTS
 from gaps.store.attempts import Result
 from gaps.store.device import Device
-from gaps.store.players import Player
 from gaps.text import record_words
 from gaps.text.phrases import Duration, Phrase, passage
 
@@ -101,21 +98,3 @@ async def statistics_panel(
         recent,
         has_older=len(history) > len(recent),
     )
-
-
-async def puzzles_panel(chapter_id: str, player: Player, deals: DealDownloads) -> PuzzlesPanel:
-    wins: dict[int, list[Result]] = {}
-    last = 0
-    for result in player.log.results():
-        if result.series == PUZZLE and result.number <= LADDER[PUZZLE] and result.counts:
-            last = result.number
-            if result.won:
-                wins.setdefault(result.number, []).append(result)
-    stars = {
-        number: stars_of(attempts, await deals.par(DealId(DEFAULT_VARIANT, PUZZLE, number)))
-        for number, attempts in wins.items()
-    }
-    in_turn = [*range(max(last, 1), LADDER[PUZZLE] + 1), *range(1, last)]
-    following = next((number for number in in_turn if number not in wins), in_turn[0])
-    chosen = next((chapter for chapter in CHAPTERS if chapter.id == chapter_id), None)
-    return PuzzlesPanel(stars, following, chosen or chapter_of(following) or CHAPTERS[0])

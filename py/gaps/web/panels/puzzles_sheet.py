@@ -2,62 +2,81 @@
 
 from gaps.app import actions
 from gaps.app.panels.contents import PuzzlesPanel
-from gaps.app.records.stars import Stars
 from gaps.engine.chapters import CHAPTERS, Chapter
 from gaps.engine.deals import PUZZLE
 from gaps.engine.variants import DEFAULT_VARIANT
-from gaps.text import record_words
-from gaps.text.puzzles import CHAPTER_IDEAS, CHAPTER_NAMES
+from gaps.text import deal_words
+from gaps.text.puzzles import CHAPTER_IDEAS, CHAPTER_NAMES, GUIDE_ME, STARS_EARNED
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
-from gaps.web.panels.sheet import Sheet, star, stars
+from gaps.web.panels.chapter_pictures import chapter_picture
+from gaps.web.panels.sheet import Sheet, stars
 
 HTML = fragments_beside(__name__)
-STARS_EACH = len(Stars._fields)
 
 
 def puzzles(pen: Pen, panel: PuzzlesPanel) -> Sheet:
     earned = sum(map(sum, panel.stars.values()))
     frame = pen.fill(
         HTML["panel"],
-        total=record_words.STARS(stars=earned, most=STARS_EACH * CHAPTERS[-1].last),
+        own=_own_games(pen, panel),
+        total=STARS_EARNED(count=earned) if earned else "",
         play=_play(panel.next),
         number=panel.next,
     )
-    chapters = joined(_chapter(pen, panel, n, chapter) for n, chapter in enumerate(CHAPTERS, 1))
+    chapters = joined(_chapter(pen, panel, chapter) for chapter in CHAPTERS)
     return Sheet(pen.fill(HTML["title"]), frame, {"chapters": chapters})
 
 
-def _chapter(pen: Pen, panel: PuzzlesPanel, place: int, chapter: Chapter) -> Markup:
+def _own_games(pen: Pen, panel: PuzzlesPanel) -> Markup:
+    games = joined(
+        pen.fill(
+            HTML["game"],
+            name=deal_words.full_name(loss.deal_id, loss.daily),
+            mend=actions.StartReview(loss.id, practise=True),
+        )
+        for loss in panel.to_mend
+    )
+    return pen.fill(HTML["own"], games=games) if games else games
+
+
+def _chapter(pen: Pen, panel: PuzzlesPanel, chapter: Chapter) -> Markup:
     numbers = range(chapter.first, chapter.last + 1)
-    earned = sum(sum(panel.stars.get(number, ())) for number in numbers)
-    most, inside = STARS_EACH * len(numbers), Markup()
+    won, inside = sum(number in panel.stars for number in numbers), Markup()
     if chapter == panel.open:
-        buttons = joined(_puzzle(pen, panel, number) for number in numbers)
-        inside = pen.fill(HTML["inside"], idea=CHAPTER_IDEAS[chapter.id], puzzles=buttons)
+        inside = pen.fill(
+            HTML["inside"],
+            news=flag("data-news", panel.was_chosen or not panel.to_mend),
+            idea=CHAPTER_IDEAS[chapter.id],
+            guide=actions.GuidePuzzle(chapter.first),
+            guide_me=GUIDE_ME,
+            puzzles=joined(_puzzle(pen, panel, number) for number in numbers),
+        )
+    share = round(won / len(numbers), 3)
     return pen.fill(
         HTML["chapter"],
         id=chapter.id,
         open=actions.ShowPuzzles(chapter.id),
         is_open="true" if inside else "false",
-        place=place,
+        picture=chapter_picture(pen, chapter.id),
         name=CHAPTER_NAMES[chapter.id],
-        label=record_words.STARS(stars=earned, most=most),
-        star=star(pen, bool(earned)),
-        earned=earned,
-        most=most,
-        share=round(earned / most, 3),
+        progress=pen.fill(HTML["progress"], share=share, won=won, all=len(numbers)) if won else "",
         inside=inside,
     )
 
 
 def _puzzle(pen: Pen, panel: PuzzlesPanel, number: int) -> Markup:
+    standing, under = "", Markup()
+    if number in panel.stars:
+        standing, under = "won", stars(pen, panel.stars[number])
+    elif number in panel.tried:
+        standing, under = "tried", pen.fill(HTML["tried"])
     return pen.fill(
         HTML["puzzle"],
         number=number,
         play=_play(number),
-        won=flag("won", number in panel.stars),
+        standing=standing,
         next=flag('aria-current="step"', number == panel.next),
-        stars=stars(pen, panel.stars.get(number, Stars())),
+        under=under,
     )
 
 

@@ -5,6 +5,7 @@ from gaps.app.view import Graph, Message, View
 from gaps.text.phrases import Phrase
 from gaps.web.markup import Pen, fragments_beside, joined
 from gaps.web.view.canvas import Canvas
+from gaps.web.view.review_view import ReviewView
 
 HTML = fragments_beside(__name__)
 
@@ -20,10 +21,8 @@ class MessageView:
             canvas.slot("aside", "innerHTML"),
             canvas.slot("review", "hidden"),
         )
-        self._plot, self._story = (
-            canvas.slot("review-plot", "innerHTML"),
-            canvas.slot("review-story", "innerHTML"),
-        )
+        self._find = canvas.find
+        self._review: ReviewView | None = None
         self._message: Message | None = None
         self._aside: Phrase | None = None
         self._graph: Graph | None = None
@@ -37,7 +36,7 @@ class MessageView:
             self._aside_text.set(pen.rich(view.aside))
         if anew or view.graph != self._graph:
             self._graph = view.graph
-            self._draw_graph(view.graph, pen)
+            self._draw_graph(view.graph, pen, anew)
 
     def _draw_message(self, message: Message | None, pen: Pen) -> None:
         self._tone.set(message and message.tone)
@@ -56,13 +55,10 @@ class MessageView:
         self._text.set(text)
         self._offers.set(joined(offers))
 
-    def _draw_graph(self, graph: Graph | None, pen: Pen) -> None:
+    def _draw_graph(self, graph: Graph | None, pen: Pen, anew: bool) -> None:
         self._no_graph.set(graph is None)
+        if anew:
+            self._review = None
         if graph:
-            from gaps.web.view.graph_markup import plot, story
-
-            self._plot.set(plot(pen, graph))
-            # The choice is marked in place, so that a button keeps the focus when it is pressed.
-            self._story.set(story(pen, graph._replace(chosen=-1)))
-            for place, button in enumerate(self._story.element.querySelectorAll("[aria-pressed]")):
-                button.setAttribute("aria-pressed", "true" if place == graph.chosen else "false")
+            self._review = self._review or ReviewView(self._find, pen)
+            self._review.draw(graph)

@@ -1,0 +1,55 @@
+"""The map of puzzles, and the player's own games that it starts with."""
+
+from itertools import islice
+
+from gaps.app.data.seat import Seat
+from gaps.app.games.deal_downloads import DealDownloads
+from gaps.app.panels.contents import PuzzlesPanel
+from gaps.app.records.stars import stars_of
+from gaps.engine.catalogue import LADDER
+from gaps.engine.chapters import CHAPTERS, chapter_of
+from gaps.engine.deals import PUZZLE, DealId
+from gaps.engine.variants import DEFAULT_VARIANT
+from gaps.store.attempts import Result
+
+LATEST_GAMES = 10
+MOST_TO_MEND = 3
+
+
+async def puzzles_panel(chapter_id: str, seat: Seat, deals: DealDownloads) -> PuzzlesPanel:
+    wins: dict[int, list[Result]] = {}
+    last = 0
+    for result in seat.player.log.results():
+        if result.series == PUZZLE and result.number <= LADDER[PUZZLE] and result.counts:
+            last = result.number
+            if result.won:
+                wins.setdefault(result.number, []).append(result)
+    stars = {
+        number: stars_of(attempts, await deals.par(DealId(DEFAULT_VARIANT, PUZZLE, number)))
+        for number, attempts in wins.items()
+    }
+    in_turn = [*range(max(last, 1), LADDER[PUZZLE] + 1), *range(1, last)]
+    following = next((number for number in in_turn if number not in wins), in_turn[0])
+    chosen = next((chapter for chapter in CHAPTERS if chapter.id == chapter_id), None)
+    played = seat.player.played(DEFAULT_VARIANT.id, PUZZLE)
+    return PuzzlesPanel(
+        stars,
+        tried={number for number in in_turn if played >> number & 1},
+        next=following,
+        open=chosen or chapter_of(following) or CHAPTERS[0],
+        was_chosen=chosen is not None,
+        to_mend=_to_mend(seat),
+    )
+
+
+def _to_mend(seat: Seat) -> list[Result]:
+    """The latest losses, newest first, but for a deal that has been won since."""
+    latest = seat.player.log.results()[-LATEST_GAMES:]
+    by_deal = {result.deal_id: result for result in latest if result.counts}
+    losses = (
+        result
+        for result in reversed(latest)
+        if result in by_deal.values() and not result.won and str(result.id) not in seat.state.mended
+    )
+    kept = filter(None, (seat.player.log.row(loss.id) for loss in losses))
+    return list(islice((each.result for each in kept if each.replay), MOST_TO_MEND))
