@@ -10,13 +10,13 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from bench import page_play, page_records
+from bench import page_friends, page_play, page_records
 from bench.probe import HEADINGS, returning
 from gaps.cli.site.build import build
 from tests.browser.chromium import launch
 from tests.browser.hosting import hosting
 
-PARTS = ("panels", "files", "moves", "drags", "help", "chat", "format-1", "memory")
+PARTS = ("panels", "files", "moves", "drags", "help", "chat", "friends", "format-1", "memory")
 # Games on record, actions in the game, and a chat's links and characters.
 SIZES = [(2000, 200, 50, 100_000), (20_000, 2000, 500, 1_000_000)]
 MEMORY = """async () => {
@@ -69,6 +69,8 @@ def measure(browser, host, parts):
             page_records.time_chat(table, rng, links, characters)
         assert not table.complaints, table.complaints
         table.page.context.close()
+    if "friends" in parts:
+        page_friends.time_long_life(browser, host)
     if "format-1" in parts:
         page_records.time_format_1(browser, host, rng, games)
     if "memory" in parts:

@@ -8,6 +8,7 @@ import pytest
 
 from gaps.app import actions
 from gaps.cli.deal_files import numbered
+from gaps.engine.rules import HouseRules
 from gaps.store.exports import LARGEST_EXPORT
 from tests.headless import Phone
 from tests.records import ONE, TWO, exchange, read_export, started
@@ -169,3 +170,22 @@ def test_what_is_set_aside_follows_its_player_through_an_import_and_a_join():
     assert owners() == [anns_id]
     bob.do(actions.JoinPlayer(anns_id, confirmed=True))
     assert owners() == ["p0"]
+
+
+@pytest.mark.parametrize(("has_decimal_comma", "separator"), [(False, ","), (True, ";")])
+def test_the_csv_has_the_region_s_separator_and_house_rules_and_skill(has_decimal_comma, separator):
+    tab = Phone().open().do(actions.RenamePlayer("a,=1"), actions.Close())
+    tab.browser.decimal_comma = has_decimal_comma
+    tab.table._current.visit(ONE.deal.under(HouseRules(2, True)))
+    tab.do(*[actions.Reshuffle()] * 3, actions.Restart())
+    tab.table._seat.player.log.rate(tab.phone.results()[0], 57)
+    text = tab.do(actions.Export(spreadsheet=True)).browser.files[-1].removeprefix("\ufeff")
+    (row,) = csv.DictReader(io.StringIO(text), delimiter=separator)
+    wanted = (
+        "Player",
+        "Spare reshuffles dealt",
+        "Spare reshuffles used",
+        "2s may change rows",
+        "Skill",
+    )
+    assert [row[heading] for heading in wanted] == ["a,'=1", "2", "1", "yes", "57"]

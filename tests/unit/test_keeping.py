@@ -264,3 +264,13 @@ def test_a_game_that_was_won_never_comes_back_as_one_in_progress(phone):
     phone.storage.update(early)  # as a stale tab would write it
     assert phone.open().view.game_id != game
     assert phone.device.players["p0"].games.find(game) is None
+
+
+def test_an_update_is_refused_while_it_would_lose_play_that_is_not_saved(phone):
+    tab = started(phone).do(actions.KeptOffline(newer=True))
+    phone.storage.quota = 0
+    tab.play(ONE.solution()[2:4]).do(actions.Update())
+    assert ("would lose what is not saved" in tab.said, tab.browser.reloads) == (True, 0)
+    phone.storage.quota = 10**6
+    assert tab.do(actions.Update()).browser.reloads == 1
+    assert phone.open().moves == 4
