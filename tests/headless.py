@@ -196,8 +196,12 @@ class Tab:
         return english(self.view.problem or "")
 
     @property
+    def sheet(self):
+        return sheet_of(PEN, self.view.panel)
+
+    @property
     def markup(self):
-        sheet = sheet_of(PEN, self.view.panel)
+        sheet = self.sheet
         return " ".join([sheet.markup(PEN), *sheet.parts.values()])
 
     @property

@@ -154,10 +154,8 @@ class DealChosen(Action):
     variant: str = ""
     level: str = ""
     number: str = ""
-
-
-class ChangeLevel(Action):
-    level: str
+    spares: str = ""
+    twos: bool = False
 
 
 class Restart(Action): ...
@@ -186,7 +184,7 @@ class AddPlayer(Action):
     newcomer: str = ""
 
 
-DealAction: TypeAlias = (NewGame | DealChosen | ChangeLevel | Restart | GoBack) | (
+DealAction: TypeAlias = (NewGame | DealChosen | Restart | GoBack) | (
     PlayDeal | PlayAgain | SwitchPlayer | AddPlayer
 )
 
@@ -227,6 +225,16 @@ class ShowNewGame(Action):
     variant: str = ""
     level: str = ""
     number: str = ""
+    spares: str = ""
+    twos: bool = False
+
+
+class ShowGames(Action):
+    variant: str = ""  # this and the next three are carried back to New Game
+    level: str = ""
+    spares: str = ""
+    twos: bool = False
+    search: str = ""
 
 
 class ShowDaily(Action):
@@ -241,7 +249,6 @@ class ShowPuzzles(Action):
 
 class ShowStatistics(Action):
     variant: str = ""
-    level: str = ""
     unaided: bool = False
     listed: int = 10
 
@@ -274,7 +281,7 @@ class Pause(Action): ...
 
 PanelAction: TypeAlias = (
     ShowNewGame | ShowDaily | ShowPuzzles | ShowStatistics | ShowLeaderboard | ShowWin
-) | (ShowRules | ShowKeys | ShowSettings | ShowPlayers | Pause)
+) | (ShowGames | ShowRules | ShowKeys | ShowSettings | ShowPlayers | Pause)
 
 
 # Friends: `sharing.py`.

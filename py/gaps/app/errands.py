@@ -6,6 +6,7 @@ from typing import Any, TypeAlias, TypeVar
 
 from gaps.app.ports import Alarm, Clock
 from gaps.engine.errors import InputError
+from gaps.solver.slices import Sliced
 from gaps.text.phrases import Phrase
 
 T = TypeVar("T")
@@ -75,6 +76,14 @@ class Errands:
     async def last_of(self, search: Iterator[T | None]) -> T | None:
         answers = [answer async for answer in self.sliced(search)]
         return answers[-1] if answers else None
+
+    async def result_of(self, work: Sliced[T]) -> T:
+        def ending_in_its_result() -> Iterator[tuple[T] | None]:
+            result = yield from work
+            yield (result,)
+
+        [(result,)] = [answer async for answer in self.sliced(ending_in_its_result())]
+        return result
 
     async def _errand(self, work: Work, note: Phrase | None) -> None:
         self.drop()

@@ -24,6 +24,7 @@ class Notice(StrEnum):
     WAY_BACK = "way-back"
     OWN_BOARD = "own-board"
     LEVEL = "level"
+    NEW_DAY = "new-day"
     PLAYER = "player"
     LESSON_OFFER = "lesson-offer"
     IMPORT_OFFER = "import-offer"
@@ -44,6 +45,7 @@ LIVES = {
     Notice.WAY_BACK: Life(About.GAME, 4),
     Notice.OWN_BOARD: Life(About.GAME, 4),
     Notice.LEVEL: Life(About.GAME, 4),
+    Notice.NEW_DAY: Life(About.GAME, 1),
     Notice.PLAYER: Life(About.GAME, 1),
     Notice.LESSON_OFFER: Life(About.GAME, 5),
     Notice.IMPORT_OFFER: Life(About.PLAYER, 5),
@@ -107,7 +109,7 @@ class Messages:
     def on_show(self, scene: Scene, answer: Phrase | None, with_notices: bool) -> Message | None:
         """`answer` is to a touch on the board."""
         told = self._said.get(About.POSITION)
-        state = told or scene.message
+        state = told or (self._first_notice() if scene.is_done else None) or scene.message
         reply = self._said.get(About.PRESS)
         if answer:
             reply = Message(answer, state.offers if state else ())

@@ -3,12 +3,14 @@
 from typing import TypeAlias
 
 from gaps.engine.catalogue import LEVELS
+from gaps.engine.rules import MOST_SPARES
 from gaps.engine.variants import VARIANTS
 from gaps.text.language import LANGUAGES
 
 Settings: TypeAlias = dict[str, str]
 
 ON, OFF = ("on", "off"), ("off", "on")
+FOR_ME = "for-me"
 
 # These go on the page's root element, where the style sheets find them.
 LOOKS = {
@@ -32,7 +34,9 @@ CHOICES = LOOKS | {
     "letter-keys": ON,
     # Remembered without being asked for.
     "variant": tuple(VARIANTS),
-    "difficulty": ("", *LEVELS),
+    "difficulty": (FOR_ME, *LEVELS),
+    "spares": ("", *map(str, range(MOST_SPARES + 1))),  # with none chosen, the level decides
+    "twos": OFF,
 }
 
 

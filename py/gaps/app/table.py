@@ -19,7 +19,9 @@ from gaps.app.games.dealing import Dealing
 from gaps.app.games.hints import Hints
 from gaps.app.games.next_visit import NextVisit, next_visit
 from gaps.app.games.puzzle_help import PuzzleHelp
+from gaps.app.games.result_card import ResultCard
 from gaps.app.games.state_of_play import StateOfPlay
+from gaps.app.games.todays_deals import TodaysDeals
 from gaps.app.games.welcome import Welcome
 from gaps.app.messages import About, Messages, Notice
 from gaps.app.modes.mode import Mode
@@ -28,6 +30,7 @@ from gaps.app.modes.playing import Playing
 from gaps.app.panels.dialogs import Dialogs
 from gaps.app.panels.pause import LastingPause
 from gaps.app.ports import Alarm, Ports, Tune
+from gaps.app.records.skills import Skills
 from gaps.app.screen import Screen
 from gaps.app.settings import LOOKS
 from gaps.app.view import Heading, Message, Offer, View
@@ -51,17 +54,20 @@ class Table:
         self._screen = screen = Screen(ports.clock, self._refresh)
 
         hints = Hints(current, screen, deals)
-        state = StateOfPlay(seat, current, device.friends, screen.errands)
+        skills = Skills(deals, screen.errands)
+        self._todays_deals = TodaysDeals(seat, current, screen, ports.clock)
+        card = ResultCard(seat, current, screen, device.friends, skills, self._todays_deals)
+        state = StateOfPlay(current, screen, device.friends, card)
         puzzle_help = PuzzleHelp(current, screen, deals, hints)
         self._playing = Playing(seat, current, screen, hints, puzzle_help, state, ports)
         self._dealing = dealing = Dealing(
-            device.players, seat, current, screen, deals, ports.browser, hints
+            device, seat, current, screen, deals, ports, hints, skills
         )
         self._mode_switch = ModeSwitch(
             device, seat, current, screen, deals, self._playing, dealing, hints, puzzle_help
         )
         self._board_entry = BoardEntry(current, screen, dealing, ports)
-        self._dialogs = Dialogs(device, seat, current, screen, deals, ports)
+        self._dialogs = Dialogs(device, seat, current, screen, deals, ports, card, skills)
         self._sharing = Sharing(device, seat, screen, deals, ports, self._dialogs)
         self._your_data = YourData(device, seat, current, screen, deals, ports, dealing)
         self._other_tabs = OtherTabs(device, seat, current, screen, dealing)
@@ -87,6 +93,7 @@ class Table:
         """Once the cards take input."""
         self._storage_notices.offer_backup(self._seat)
         self._screen.errands.quietly(self._other_tabs.settle())
+        self._screen.errands.quietly(self._todays_deals.greet())
 
     def do(self, action: AnyAction) -> None:
         self._holds += 1
@@ -261,6 +268,7 @@ class Table:
             store.retry()
         if is_new_day:
             self._today = today
+            self._screen.errands.quietly(self._todays_deals.greet())
             self._reopen_panel()
         if current.stopwatch.running or is_short_of_room or is_new_day:
             self._refresh()

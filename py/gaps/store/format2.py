@@ -71,7 +71,6 @@ def state_in(chosen: dict[str, str]) -> Record:
     texts = {field: chosen.get(name, "") for name, field in STATE_NUMBERS.items()}
     numbers = {field: int(text) for field, text in texts.items() if _is_number(text)}
     return numbers | {
-        "began_gently": chosen.get("began-gently") == "on",
         "dismissed": [
             f"{offer}-offer" for offer in OFFERS if chosen.get(f"{offer}-offer") == "off"
         ],

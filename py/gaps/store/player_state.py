@@ -15,7 +15,6 @@ class PlayerState(NamedTuple):
     other_senders: tuple[str, ...] = ()  # those that have signed their links on other devices
     challenge: int = 0  # the friend's attempt that waits for an answer
     daily_played: int = 0  # the last day on which they played one of its own deals
-    began_gently: bool = False
     dismissed: tuple[str, ...] = ()  # the offers that are not to be made again
     mended: tuple[str, ...] = ()  # the latest attempts whose mistake they have since got right
 

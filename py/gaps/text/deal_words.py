@@ -2,7 +2,7 @@
 
 from gaps.engine.catalogue import level_of, next_puzzle
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, DealId
-from gaps.text.phrases import Phrase, phrase, phrase_in
+from gaps.text.phrases import Day, Phrase, phrase, phrase_in
 
 LEVELS = {
     # Translators: the easiest of four difficulties, below Easy.
@@ -11,21 +11,13 @@ LEVELS = {
     "medium": phrase_in("difficulty", "Medium"),
     "hard": phrase_in("difficulty", "Hard"),
 }
-SUMMARIES = {
-    "addiction": phrase("Three reshuffles, at any time. Gaps land anywhere."),
-    "gaps": phrase("Three reshuffles, at any time. Gaps follow your runs."),
-    "montana": phrase("Two reshuffles, only when stuck. Gaps follow your runs."),
-    "spaces": phrase("Two reshuffles, only when stuck. Gaps land anywhere."),
-    "blue-moon": phrase("Montana with the Aces in, which fix each row’s suit."),
-    "mini": phrase("Only 2 to 7, with two reshuffles at any time. Quick to play."),
-}
 
 OWN_BOARD_NAME = phrase("Your own board")
 # Translators: a deal is one layout of the cards. {number} is such as 123 or g12.
 DEAL_NAME = phrase("Deal {number} · {level}")
-DAILY_NAME = phrase("Daily deal {number} · {level}")
+# Translators: such as "Puzzle · 5 Jan 2027".
+DAILY_NAME = phrase("{kind} · {date}")
 PUZZLE_NAME = phrase("Puzzle {number}")
-DAILY_PUZZLE_NAME = phrase("Daily puzzle {number}")
 FULL_NAME = phrase("{game} · {deal}")
 GUEST = phrase("Guest")
 
@@ -45,15 +37,6 @@ LEFT_BY_MISTAKE = phrase("Left your last game by mistake?")
 OTHER_GAME_KEPT = phrase("Your other game is kept.")
 GO_BACK = phrase("Go back to it")
 
-STEP_UP = phrase("You win most games at this level. Ready for the next?")
-STEP_DOWN = phrase("This level has been hard on you lately.")
-TRY_LEVEL = {
-    "gentle": phrase("Try Gentle"),
-    "easy": phrase("Try Easy"),
-    "medium": phrase("Try Medium"),
-    "hard": phrase("Try Hard"),
-}
-
 NOT_DOWNLOADED = phrase("That deal could not be downloaded. Check your connection and try again.")
 NOT_KEPT = phrase("That game is no longer kept.")
 NO_MOVES = phrase("Every move of that game was taken back.")
@@ -64,6 +47,8 @@ LONG_ADDRESS = phrase("It is far too long.")
 GIVEN_TWICE = phrase("It gives “{name}” twice.")
 DEAL_AND_BOARD = phrase("It gives both a deal and a board.")
 RESHUFFLES_WITHOUT_BOARD = phrase("It gives reshuffles, but no board.")
+BAD_SPARES = phrase("Spare reshuffles are a number from 0 to {most}.")
+BAD_TWOS = phrase("“{name}” can only be “{value}”.")
 
 DAILY_KINDS = {
     GENTLE: phrase("Gentle deal"),
@@ -75,10 +60,11 @@ DAILY_KINDS = {
 def deal_name(deal: DealId, daily: int = 0) -> Phrase:
     if deal.is_typed:
         return OWN_BOARD_NAME
+    if daily:
+        return DAILY_NAME(kind=DAILY_KINDS[deal.source], date=Day(daily))
     if deal.source == PUZZLE:
-        return (DAILY_PUZZLE_NAME if daily else PUZZLE_NAME)(number=str(deal.number))
-    level = LEVELS[level_of(deal.source, deal.number)]
-    return (DAILY_NAME if daily else DEAL_NAME)(number=deal.text, level=level)
+        return PUZZLE_NAME(number=str(deal.number))
+    return DEAL_NAME(number=deal.text, level=LEVELS[level_of(deal.source, deal.number)])
 
 
 def full_name(deal: DealId, daily: int = 0) -> Phrase:

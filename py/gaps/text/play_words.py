@@ -30,6 +30,10 @@ STUCK = plural(
     "No moves left. Reshuffle to go on: you have {count} reshuffle.",
     "No moves left. Reshuffle to go on: you have {count} reshuffles.",
 )
+SPENT = plural(
+    "Nothing more can be locked. Reshuffle to go on: you have {count} reshuffle.",
+    "Nothing more can be locked. Reshuffle to go on: you have {count} reshuffles.",
+)
 ONLY_WHEN_STUCK = phrase("Here you can reshuffle only when no move is left.")
 NO_RESHUFFLES = phrase("No reshuffles are left.")
 ASK_RESHUFFLE = Asking(
@@ -38,21 +42,9 @@ ASK_RESHUFFLE = Asking(
     phrase("Yes, reshuffle"),
 )
 EVERY_WAY_WINS = phrase("Every way from here wins.")
+EVERY_WAY_FINISHES = phrase("Every way from here completes the rows.")
 FINISH = phrase("Finish the game")
-SEE_RESULT = phrase("See the result")
 
-GAME_OVER = phrase("Game over: {locked} of {cards} locked")
-FINISHED = plural(
-    "Finished, with {count} extra reshuffle", "Finished, with {count} extra reshuffles"
-)
-FINISHED_IS_A_LOSS = phrase("Well played to the end. It does not count as a win.")
-FIRST_LOSS = phrase("It is your first loss at this game.")
-CLOSEST_LOSS = phrase("That is your closest loss yet.")
-BETTER_THAN = phrase("That is closer than {share} of your other losses.")
-USUAL_LOSS = plural(
-    "In your other losses you locked {count} card on average.",
-    "In your other losses you locked {count} cards on average.",
-)
 ONE_MORE = phrase("One more reshuffle")
 # Translators: a button; the computer looks back through the game for mistakes.
 REVIEW = phrase("Review")

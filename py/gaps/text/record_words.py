@@ -4,13 +4,31 @@ from gaps.store.attempts import Result
 from gaps.text.friend_words import LOCKED_OF, facts_of
 from gaps.text.phrases import Phrase, phrase, phrase_in, plural
 
-FIRST_WIN = phrase("Your first win at this game!")
-BEST_SCORE = phrase("Your best score!")
-BEST_TIME = phrase("Your best time!")
-FEWEST_MOVES = phrase("Your fewest moves!")
-BESTS = phrase("Your bests before this game: score {score}, time {time}, moves {moves}.")
-WATCHED_WIN = phrase("This game stays out of the records, as you watched a solution.")
-OWN_BOARD_WIN = phrase("This game stays out of the records, as the board is your own.")
+SKILL_COVERS = plural(
+    "The figure is from your last {count} game.", "The figure averages your last {count} games."
+)
+# Translators: the "careful player" is a program that plays about as well as a person.
+SKILL_MEANS = phrase("On the same cards, a simulated careful player scores 50 out of 100.")
+SKILLS_ARE = phrase("Your skill in your latest games: {skills}.")
+WORKING_OUT = phrase("Working out your latest games…")
+NO_SKILL_YET = phrase("Play a game to its end without Hint to see your skill.")
+TOO_FEW = plural(
+    "It takes {count} more game to tell whether you are getting better.",
+    "It takes {count} more games to tell whether you are getting better.",
+)
+NO_CHANGE = plural(
+    "No clear change over your last {count} game.", "No clear change over your last {count} games."
+)
+BETTER = plural(
+    "You are getting better: {later} in your last {count} game, up from {earlier}.",
+    "You are getting better: {later} in your last {count} games, up from {earlier}.",
+)
+WORSE = plural(
+    "You averaged {later} in your last {count} game, down from {earlier}.",
+    "You averaged {later} in your last {count} games, down from {earlier}.",
+)
+# Translators: games won and games played, such as "7 of 10".
+WON_OF = phrase("{won} of {played}")
 
 MOVES = plural("{count} move", "{count} moves")
 POINTS = plural("{count} point", "{count} points")
@@ -39,12 +57,11 @@ TAGS = {
     # Translators: by a house rule, the first card of a row went to start another row.
     "changed_rows": phrase_in("tag", "changed rows"),
     "repeat": phrase_in("tag", "not a first attempt"),
-    "watched": phrase_in("tag", "solution watched: not counted"),
+    "watched": phrase_in("tag", "seen won before: not counted"),
     "typed": phrase_in("tag", "own board: not counted"),
     "friend": phrase_in("tag", "friend, as reported"),
 }
 
-STREAK = plural("Your streak: {count} day.", "Your streak: {count} days.")
 MEDALS: dict[str, Phrase] = {
     "bronze": phrase_in("medal", "Bronze"),
     "silver": phrase_in("medal", "Silver"),
@@ -70,10 +87,7 @@ SENT: dict[str | None, Phrase] = {
 }
 
 ALL_GAMES = phrase("All games")
-ALL_LEVELS = phrase_in("difficulties", "All")
 PUZZLES = phrase("Puzzles")
-FROM_TO = phrase("{first} to {last}")
-OR_MORE = phrase("{time} or more")
 
 
 def aids(result: Result) -> list[Phrase]:

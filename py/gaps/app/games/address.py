@@ -8,12 +8,13 @@ from gaps.engine.catalogue import read_deal_id
 from gaps.engine.deals import Deal, DealId, typed_deal
 from gaps.engine.errors import InputError
 from gaps.engine.notation import board_text
-from gaps.engine.rules import Variant
+from gaps.engine.rules import MOST_SPARES, HouseRules, Variant
 from gaps.engine.variants import DEFAULT_VARIANT, variant_named
 from gaps.reading.reader import LONGEST_BOARD_TEXT, read_board, read_reshuffles
 from gaps.text import deal_words
 
-NAMES = ("variant", "deal", "board", "reshuffles")
+NAMES = ("variant", "deal", "board", "reshuffles", "spare", "twos")
+TWOS_MOVE = "move"
 LONGEST_QUERY = 3 * LONGEST_BOARD_TEXT + 100  # a board with every byte escaped
 # What a sentence, a chat or a mail leaves on the end of a link.
 CLOSING_MARKS = ".,;:!?)]}>*_\"'’”»… \n"
@@ -24,6 +25,7 @@ class Request(NamedTuple):
     """With neither of the last two, any deal of the game will do."""
 
     variant: Variant
+    house: HouseRules
     ours: DealId | None = None
     typed: Deal | None = None
 
@@ -34,14 +36,17 @@ def read_address(query: str) -> Request | None:
     if not fields:
         return None
     variant = variant_named(fields.get("variant", DEFAULT_VARIANT.id))
+    house = _house_rules(fields)
     if "board" in fields:
         if "deal" in fields:
             raise InputError(deal_words.DEAL_AND_BOARD)
         left = read_reshuffles(variant, fields.get("reshuffles", str(variant.reshuffles)))
-        return Request(variant, typed=typed_deal(variant, _board(variant, fields["board"]), left))
+        board = _board(variant, fields["board"])
+        return Request(variant, house, typed=typed_deal(variant, board, left))
     if "reshuffles" in fields:
         raise InputError(deal_words.RESHUFFLES_WITHOUT_BOARD)
-    return Request(variant, read_deal_id(variant, fields["deal"]) if "deal" in fields else None)
+    ours = read_deal_id(variant, fields["deal"]) if "deal" in fields else None
+    return Request(variant, house, ours)
 
 
 def address_of(deal: Deal) -> str:
@@ -51,7 +56,20 @@ def address_of(deal: Deal) -> str:
         fields |= {"board": board, "reshuffles": deal.reshuffles}
     else:
         fields["deal"] = deal.id.text
+    if deal.variant.spares:
+        fields["spare"] = deal.variant.spares
+    if deal.variant.starters_move:
+        fields["twos"] = TWOS_MOVE
     return "?" + urlencode(fields, safe="/")
+
+
+def _house_rules(fields: dict[str, str]) -> HouseRules:
+    spares, twos = fields.get("spare", "0").strip(), fields.get("twos", "").strip().lower()
+    if spares not in map(str, range(MOST_SPARES + 1)):
+        raise InputError(deal_words.BAD_SPARES(most=MOST_SPARES))
+    if twos not in ("", TWOS_MOVE):
+        raise InputError(deal_words.BAD_TWOS(name="twos", value=TWOS_MOVE))
+    return HouseRules(int(spares), bool(twos))
 
 
 def _fields(query: str) -> dict[str, str]:

@@ -105,9 +105,9 @@ class CurrentGame:
             game.id, game.watched, game.repeat = new_id(), True, True
         self._take_up(game, 1000 * result.seconds)
 
-    def others(self) -> list[SavedGame]:
-        """The latest games that the player can go back to."""
-        saves = self._seat.player.games.recent()
+    def others(self, saves: list[SavedGame] | None = None) -> list[SavedGame]:
+        """The games that the player can go back to, among these or else the latest."""
+        saves = saves or self._seat.player.games.recent()
         return [s for s in saves if s.started and not s.complete and s.id != self.game.id]
 
     def save(self) -> None:

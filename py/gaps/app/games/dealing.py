@@ -6,45 +6,47 @@ from gaps.app.data.seat import Seat
 from gaps.app.games.address import read_address
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
+from gaps.app.games.dealer import Dealer
 from gaps.app.games.game import Game
 from gaps.app.games.hints import Hints
-from gaps.app.games.next_deal import level_for, next_deal, usual_game
+from gaps.app.games.levels import Choice
+from gaps.app.games.next_deal import usual_game
 from gaps.app.games.welcome import way_back_to
 from gaps.app.messages import About, Notice
-from gaps.app.ports import Browser
-from gaps.app.records.ladder import level_to_offer
+from gaps.app.ports import Ports
+from gaps.app.records.skills import Skills
 from gaps.app.screen import Screen
-from gaps.app.settings import in_force
-from gaps.app.view import Message, Offer
-from gaps.engine.catalogue import LEVELS, level_of, next_puzzle, read_deal_id
+from gaps.app.view import Message
+from gaps.engine.catalogue import next_puzzle, read_deal_id
 from gaps.engine.deals import Deal, DealId
 from gaps.engine.errors import InputError
 from gaps.engine.position import Line
 from gaps.engine.rules import Variant
 from gaps.engine.variants import VARIANTS
-from gaps.store.attempts import Result, new_id
-from gaps.store.players import Player, Players
+from gaps.store.attempts import Result
+from gaps.store.device import Device
+from gaps.store.players import Player
 from gaps.text import deal_words
 from gaps.text.faults import explain
-from gaps.text.phrases import passage
-
-DEALING_SECONDS = 0.5  # the records are read only after the cards have landed
+from gaps.text.phrases import Phrase, passage
 
 
 class Dealing:
     def __init__(
         self,
-        players: Players,
+        device: Device,
         seat: Seat,
         current: CurrentGame,
         screen: Screen,
         deals: DealDownloads,
-        browser: Browser,
+        ports: Ports,
         hints: Hints,
+        skills: Skills,
     ) -> None:
-        self._players, self._seat, self._current = players, seat, current
-        self._screen, self._deals, self._browser, self._hints = screen, deals, browser, hints
-        self._offered: set[tuple[str, str]] = set()  # from one level, another
+        self._players, self._seat, self._current = device.players, seat, current
+        self._screen, self._deals, self._hints, self._skills = screen, deals, hints, skills
+        self._browser, self._clock = ports.browser, ports.clock
+        self._dealer = Dealer(deals, device.friends, screen.errands)
 
     def handle(self, action: DealAction) -> None:
         start = self._screen.errands.start
@@ -52,10 +54,8 @@ class Dealing:
         match action:
             case actions.NewGame():
                 start(self._new_game())
-            case actions.DealChosen(variant, level, number):
-                start(self._chosen(VARIANTS[variant], level, number.strip()))
-            case actions.ChangeLevel(level):
-                start(self._change_level(level))
+            case actions.DealChosen(variant, level, number, spares, twos):
+                start(self._chosen(VARIANTS[variant], Choice(level, spares, twos), number.strip()))
             case actions.Restart():
                 if game.moves:
                     self._current.deal_anew(game.deal, game.daily, game.rival)
@@ -82,8 +82,8 @@ class Dealing:
             followed = bool(query) and await self._follow_address(query)
         except InputError as error:
             followed, problem = False, passage(deal_words.BAD_ADDRESS, explain(error))
-        if not (followed or self._current.resume()):
-            self._current.visit(await self._fresh(self._seat.player))
+        if not (followed or (self._current.resume() and not await self._ended_before_today())):
+            await self._begin_with()
         self._introduce()
         if problem:
             self._screen.say(Message(problem, tone="warning"))
@@ -100,7 +100,7 @@ class Dealing:
 
     async def seat(self, player: Player) -> None:
         # Fetched first, so that a failed download leaves the present player seated.
-        deal = await self._fresh(player)
+        deal, _ = await self._dealer.fresh(player)
         self._current.hand_over(player)
         if not self._current.resume():
             self._current.visit(deal)
@@ -109,7 +109,7 @@ class Dealing:
 
     async def move_on(self) -> None:
         """From a game that has ended on another device. A dialog that is open stays open."""
-        deal = await self._fresh(self._seat.player)
+        deal, _ = await self._dealer.fresh(self._seat.player)
         if not self._current.resume_another():
             self._current.visit(deal)
         self._browser.set_query("")
@@ -120,46 +120,60 @@ class Dealing:
         request = read_address(query)
         if request is None:
             return False
+        variant, house = request.variant, request.house
         deal = await self._deals.deal(request.ours) if request.ours else request.typed
-        if deal is None:
-            if not self._current.resume(lambda saved: saved.variant == request.variant):
-                self._current.visit(await self._fresh(self._seat.player, request.variant))
-        elif not self._current.resume(lambda saved: saved == deal):
-            self._current.visit(deal)
+        if deal is not None:
+            wanted = deal.under(house)
+            if not self._current.resume(lambda saved: saved == wanted):
+                self._current.visit(wanted)
+        elif any(house):
+            if not self._current.resume(lambda saved: saved.variant == variant.under(house)):
+                deal, _ = await self._dealer.fresh(self._seat.player, variant)
+                self._current.visit(deal.under(house))
+        elif not self._current.resume(lambda saved: saved.variant.id == variant.id):
+            await self._begin_with(variant)
         return True
 
-    async def _fresh(
-        self, player: Player, variant: Variant | None = None, last: DealId | None = None
-    ) -> Deal:
-        """Of the player's level, and their remembered game unless another is given."""
-        variant = variant or VARIANTS[in_force(player.chosen())["variant"]]
-        return await self._deals.deal(next_deal(player, variant, level_for(player), last, new_id()))
+    async def _ended_before_today(self) -> bool:
+        game, log = self._current.game, self._seat.player.log
+        if game.turns:
+            return False
+        await self._screen.errands.last_of(log.opening())
+        result = log.by_attempt().get(game.id)
+        return result is not None and result.day < self._clock.today()
+
+    async def _begin_with(self, variant: Variant | None = None) -> None:
+        deal, news = await self._dealer.fresh(self._seat.player, variant)
+        self._current.visit(deal)
+        if news:
+            self._screen.messages.post(Notice.LEVEL, Message(news))
 
     async def _new_game(self) -> None:
-        if puzzle := next_puzzle(self._current.game.deal.id):
+        game = self._current.game
+        if puzzle := next_puzzle(game.deal.id):
             self._deal_anew(await self._deals.deal(puzzle))
         else:
-            variant = usual_game(self._current.game, self._seat.settings)
-            self._deal_anew(await self._fresh(self._seat.player, variant, self._last_dealt()))
+            variant = usual_game(game, self._seat.settings)
+            self._deal_anew(*await self._dealer.fresh(self._seat.player, variant, game))
 
-    def _last_dealt(self) -> DealId | None:
-        """A friend's deal says nothing of how far up the ladder the player is."""
-        game = self._current.game
-        return None if game.rival else game.deal.id
-
-    async def _chosen(self, variant: Variant, level: str, number: str) -> None:
-        wanted = read_deal_id(variant, number) if number else None
-        self._seat.choose({"variant": variant.id} | ({} if wanted else {"difficulty": level}))
-        last = self._last_dealt()
-        deal = self._deals.deal(wanted) if wanted else self._fresh(self._seat.player, variant, last)
-        self._deal_anew(await deal)
-
-    async def _change_level(self, level: str) -> None:
-        self._seat.choose({"difficulty": level})
-        self.visit(await self._fresh(self._seat.player, self._current.game.variant))
+    async def _chosen(self, variant: Variant, choice: Choice, number: str) -> None:
+        wanted, seat = read_deal_id(variant, number) if number else None, self._seat
+        level = {} if wanted else {"difficulty": choice.level}
+        seat.choose({"variant": variant.id} | level | choice.house_settings)
+        if wanted:
+            self._deal_anew(await self._dealer.by_number(seat.player, wanted))
+        else:
+            self._deal_anew(*await self._dealer.fresh(seat.player, variant, self._current.game))
 
     async def _play(self, wanted: DealId, daily: int, rival: int) -> None:
-        self.visit(await self._deals.deal(wanted), daily, rival)
+        """A game that is under way goes on as it was dealt, though the level has moved since."""
+        player = self._seat.player
+        if daily or rival:
+            deal = await self._dealer.in_company(player, wanted, rival)
+        else:
+            deal = await self._dealer.by_number(player, wanted)
+        begun = (saved for saved in player.games.at_deal(deal) if saved.waiting and saved.started)
+        self.visit(next((saved.deal for saved in begun), deal), daily, rival)
         if rival:
             self._screen.messages.withdraw(Notice.CHALLENGE)
             self._screen.messages.withdraw(Notice.WAY_BACK)
@@ -172,12 +186,13 @@ class Dealing:
         deal, _ = await self._deals.game_of(row)
         self.visit(deal, row.result.daily)
 
-    def _deal_anew(self, deal: Deal) -> None:
+    def _deal_anew(self, deal: Deal, news: Phrase | None = None) -> None:
         earlier = self._current.game
         self._current.deal_anew(deal)
         self._turned_from(earlier)
-        way_back = (way_back_to(earlier.id),) if earlier.started and earlier.turns else ()
-        self._screen.errands.later(DEALING_SECONDS, lambda: self._offer_level(way_back))
+        if news:
+            way_back = (way_back_to(earlier.id),) if earlier.started and earlier.turns else ()
+            self._screen.messages.post(Notice.LEVEL, Message(news, way_back))
 
     def _turned_from(self, earlier: Game | None) -> None:
         """Shows the current game, with a way back to the one that it replaced."""
@@ -186,9 +201,12 @@ class Dealing:
             # A bookmark of this page should go on with the latest game, not with one deal for ever.
             self._browser.set_query("")
         screen.enter(None, About.GAME if earlier else About.PLAYER)
-        screen.messages.announce(deal_words.DEALT(deal=deal_words.full_name(game.deal.id)))
+        name = deal_words.full_name(game.deal.id, game.daily)
+        screen.messages.announce(deal_words.DEALT(deal=name))
         if earlier and earlier.id != game.id and earlier.started and earlier.turns:
             self._offer_way_back(earlier.id, earlier.left)
+            if earlier.left:
+                self._skills.note_left(self._seat.player, earlier)
         self._introduce()
 
     def _introduce(self) -> None:
@@ -200,20 +218,3 @@ class Dealing:
     def _offer_way_back(self, attempt: int, left: bool) -> None:
         text = deal_words.LEFT_BY_MISTAKE if left else deal_words.OTHER_GAME_KEPT
         self._screen.messages.post(Notice.WAY_BACK, Message(text, (way_back_to(attempt),)))
-
-    def _offer_level(self, way_back: tuple[Offer, ...]) -> None:
-        """The next level is offered once for good, and the one below once a visit."""
-        deal = self._current.game.deal
-        level = level_of(deal.source, deal.number)
-        offered = level_to_offer(self._seat.player.log.results(), deal.variant.id, level)
-        if offered is None or (level, offered) in self._offered:
-            return
-        is_up = LEVELS.index(offered) > LEVELS.index(level)
-        if is_up:
-            if not self._seat.is_offered(f"{offered}-offer"):
-                return
-            self._seat.dismiss(f"{offered}-offer")
-        self._offered.add((level, offered))
-        offer = Offer(deal_words.TRY_LEVEL[offered], actions.ChangeLevel(offered))
-        text = deal_words.STEP_UP if is_up else deal_words.STEP_DOWN
-        self._screen.messages.post(Notice.LEVEL, Message(text, (offer, *way_back)))

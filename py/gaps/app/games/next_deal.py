@@ -1,7 +1,7 @@
 """Which deal comes next."""
 
 from gaps.app.games.game import Game
-from gaps.app.settings import Settings, in_force
+from gaps.app.settings import Settings
 from gaps.engine.catalogue import DEALS_PER_SHARD, DIFFICULTIES, LADDER, shard_and_line
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, DealId
 from gaps.engine.rules import Variant
@@ -9,19 +9,12 @@ from gaps.engine.variants import VARIANTS
 from gaps.store.players import Player
 
 
-def level_for(player: Player) -> str:
-    """Gentle, unless they chose another level or were playing before it existed."""
-    settings = in_force(player.chosen())
-    is_gentle = player.state.began_gently or not player.has_played()
-    return settings["difficulty"] or ("gentle" if is_gentle else "easy")
-
-
 def usual_game(on_table: Game, settings: Settings) -> Variant:
     """Puzzles and the daily Gentle deal are Addiction for everyone, whatever they like to play."""
     is_for_everyone = on_table.deal.source == PUZZLE or (
         on_table.daily and on_table.deal.source == GENTLE
     )
-    return VARIANTS[settings["variant"]] if is_for_everyone else on_table.variant
+    return VARIANTS[settings["variant"]] if is_for_everyone else on_table.variant.plain
 
 
 def next_deal(

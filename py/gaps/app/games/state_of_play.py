@@ -1,20 +1,20 @@
 """What there is to say about the player's game, unasked."""
 
 from gaps.app import actions
-from gaps.app.data.seat import Seat
-from gaps.app.errands import Errands
 from gaps.app.games.current_game import CurrentGame
+from gaps.app.games.game import Game, Guide
+from gaps.app.games.result_card import ResultCard
 from gaps.app.ports import Alarm
-from gaps.app.records.comparisons import against_own_losses, against_rival
+from gaps.app.screen import Screen
 from gaps.app.view import Message, Offer
 from gaps.coach.chains import forced_win
-from gaps.engine.board import locked_count
+from gaps.engine.board import is_stuck
 from gaps.engine.chapters import chapter_of
 from gaps.engine.deals import GENTLE, PUZZLE
-from gaps.engine.position import RESHUFFLE, Position
+from gaps.engine.position import Position
+from gaps.solver.locking import can_lock_more
 from gaps.store.friends import Friends
-from gaps.store.links import SharedResult
-from gaps.text import deal_words, friend_words, play_words
+from gaps.text import deal_words, friend_words, play_words, result_words
 from gaps.text.phrases import Day, Phrase, passage
 from gaps.text.puzzles import CHAPTER_IDEAS
 
@@ -23,32 +23,33 @@ SECOND_LOOK_SECONDS = 0.12  # keeps the slower remarks out of the move's own fra
 
 class StateOfPlay:
     def __init__(
-        self, seat: Seat, current: CurrentGame, friends: Friends, errands: Errands
+        self, current: CurrentGame, screen: Screen, friends: Friends, card: ResultCard
     ) -> None:
-        self._seat, self._current, self._friends, self._errands = seat, current, friends, errands
-        self._looked_at: tuple[int, Position] | None = None
+        self._current, self._screen, self._friends, self._card = current, screen, friends, card
+        self._looked_at: tuple[Game, Position] | None = None
         self._second_look: Alarm | None = None
         self._can_finish = False
-        self._comparison: Phrase | None = None
 
     def message(self) -> Message | None:
         game = self._current.game
-        self._plan_second_look()
-        if game.turns == [RESHUFFLE]:
-            return Message(play_words.STUCK(count=game.position.reshuffles_left))
-        if game.turns:
-            finish = Offer(play_words.FINISH, actions.Finish())
-            return Message(play_words.EVERY_WAY_WINS, (finish,)) if self._can_finish else None
-        if game.stage != "won":
-            return self._result_card()
-        if not game.started:
-            return Message(deal_words.ALREADY_WON, (self._new_game(),))
-        see = Offer(play_words.SEE_RESULT, actions.ShowWin())
-        return Message(play_words.YOU_WON, (self._new_game(), see))
+        if game.complete and not game.started:
+            new_game = Offer(deal_words.NEW_GAME, actions.NewGame())
+            return Message(deal_words.ALREADY_WON, (new_game,))
+        if not game.turns:
+            return self._card.message()
+        left = game.position.reshuffles_left
+        if is_stuck(game.variant, game.position.board):
+            return Message(play_words.STUCK(count=left))
+        if game.is_spent:
+            return Message(play_words.SPENT(count=left))
+        if not self._can_finish:
+            return None
+        text = play_words.EVERY_WAY_FINISHES if game.position.extras else play_words.EVERY_WAY_WINS
+        return Message(text, (Offer(play_words.FINISH, actions.Finish()),))
 
     def aside(self, today: int) -> Phrase | None:
         game = self._current.game
-        if rival := self._rival():
+        if game.rival and (rival := self._friends.find(game.rival)):
             return friend_words.to_beat(rival)
         if game.daily and game.daily != today:
             return deal_words.ANOTHER_DAY(date=Day(game.daily))
@@ -57,47 +58,31 @@ class StateOfPlay:
             return CHAPTER_IDEAS[chapter.id] if chapter else deal_words.PUZZLE_RULE
         return deal_words.ARRANGED if game.deal.source == GENTLE and not game.started else None
 
-    def _rival(self) -> SharedResult | None:
-        attempt = self._current.game.rival
-        return self._friends.find(attempt) if attempt else None
-
-    def _new_game(self) -> Offer:
-        return Offer(deal_words.next_label(self._current.game.deal.id), actions.NewGame())
-
-    def _result_card(self) -> Message:
+    def plan_second_look(self) -> None:
+        """Before each view, whoever has something to say in it."""
         game = self._current.game
-        is_puzzle, extras = game.deal.source == PUZZLE, game.position.extras
-        offers = [self._new_game()]
-        if game.started:
-            offers[:0] = [
-                Offer(play_words.REVIEW, actions.StartReview()),
-                Offer(play_words.RESTART, actions.Restart()),
-            ]
-            share = friend_words.ANSWER if game.rival else friend_words.SHARE
-            offers.append(Offer(share, actions.Share(game.id)))
-        if game.complete:
-            heading, text = play_words.FINISHED(count=extras), play_words.FINISHED_IS_A_LOSS
-            return Message(text, tuple(offers), "result", heading)
-        if not is_puzzle:
-            offers.insert(0, Offer(play_words.ONE_MORE, actions.OneMoreReshuffle()))
-        locked = locked_count(game.variant, game.position.board)
-        heading = play_words.GAME_OVER(locked=locked, cards=len(game.variant.deck))
-        return Message(passage(self._comparison), tuple(offers), "result", heading)
-
-    def _plan_second_look(self) -> None:
-        game = self._current.game
-        if self._looked_at != (game.id, game.position):
-            self._looked_at = game.id, game.position
-            self._can_finish, self._comparison = False, None
+        if self._looked_at != (game, game.position):
+            self._looked_at, self._can_finish = (game, game.position), False
             if self._second_look:
                 self._second_look.cancel()
-            self._second_look = self._errands.later(SECOND_LOOK_SECONDS, self._look_again)
+            self._second_look = self._screen.errands.later(SECOND_LOOK_SECONDS, self._look_again)
 
     def _look_again(self) -> None:
-        game, log = self._current.game, self._seat.player.log
+        game = self._current.game
         self._can_finish = bool(forced_win(game.variant, game.position.board))
-        loss = log.by_attempt().get(game.id) if game.stage == "over" else None
-        if loss and (rival := self._rival()):
-            self._comparison = against_rival(loss, rival)
-        elif loss and not loss.extras:
-            self._comparison = against_own_losses(loss, log.results())
+        is_open = game.turns and not is_stuck(game.variant, game.position.board)
+        if game.variant.may_never_stick and is_open and not game.is_spent:
+            self._screen.errands.quietly(self._look_for_a_lock(game, game.position))
+
+    async def _look_for_a_lock(self, game: Game, position: Position) -> None:
+        answer = await self._screen.errands.result_of(can_lock_more(game.variant, position.board))
+        if answer != "no" or (self._current.game, game.position) != (game, position):
+            return
+        game.set_spent()
+        if not game.turns:
+            game.guide = Guide()
+            self._current.save()
+            self._screen.messages.clear()
+            self._screen.messages.announce(
+                passage(result_words.NOTHING_TO_LOCK, play_words.IS_OVER)
+            )

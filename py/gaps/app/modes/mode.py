@@ -21,6 +21,7 @@ class Scene(NamedTuple):
     slip: Cell | None = None  # of the card that was played instead
     aside: Phrase | None = None
     graph: Graph | None = None
+    is_done: bool = False  # nothing is left to do in it, so notices come before its message
     instructs: bool = False  # its message stays beside the answer to a touch
 
 

@@ -46,13 +46,14 @@ class Playing:
         return self._current.game
 
     def scene(self) -> Scene:
+        self._state.plan_second_look()
         game, possible = self.game, self.game.turns
         bar = GameBar(
             can_undo=game.can_undo,
             can_redo=game.can_redo,
             can_hint=not game.complete,
             can_reshuffle=RESHUFFLE in possible,
-            stuck=possible == [RESHUFFLE],
+            stuck=possible == [RESHUFFLE] or (game.is_spent and RESHUFFLE in possible),
             daily_waits=self._seat.state.daily_played != self._clock.today(),
         )
         return Scene(
@@ -61,6 +62,7 @@ class Playing:
             bar,
             self._message(),
             takes_moves=True,
+            is_done=game.complete,
             advised=game.guide.line[: game.guide.on_show],
             is_hint=True,
             aside=self._state.aside(self._clock.today()),

@@ -10,7 +10,7 @@ from gaps.app.friends.standings import DayRow, Standing, WeekRow
 from gaps.app.ports import Home, Sent
 from gaps.app.records.daily_record import Medal
 from gaps.app.records.stars import Stars
-from gaps.app.records.statistics import Summary
+from gaps.app.records.statistics import Bests, LevelRow, Summary
 from gaps.engine.cards import Card
 from gaps.engine.chapters import Chapter
 from gaps.engine.deals import DealId
@@ -45,10 +45,16 @@ class PlayersPanel(NamedTuple):
 
 
 class NewGamePanel(NamedTuple):
+    asked: actions.ShowNewGame  # with every field filled in
     variant: Variant
-    level: str
-    numbered: DealId | None  # what the number that has been typed would deal
+    about_level: Phrase
+    has_loose_starters: bool
     others: list[SavedGame]
+
+
+class GamesPanel(NamedTuple):
+    asked: actions.ShowGames
+    found: list[Variant]
 
 
 class DailyDeal(NamedTuple):
@@ -61,6 +67,7 @@ class DailyDeal(NamedTuple):
 
 class DailyPanel(NamedTuple):
     variant: Variant
+    games: list[Variant]
     today: int
     day: int
     deals: list[DailyDeal]
@@ -90,10 +97,10 @@ class Listed(NamedTuple):
 class StatisticsPanel(NamedTuple):
     asked: actions.ShowStatistics
     player_id: str
+    games: list[Variant]
+    latest: list[Result]  # those whose skill is drawn
     summary: Summary
-    rates: list[tuple[int, int, int]]
-    times: list[tuple[int, int | None, int]]
-    most_reshuffles: int
+    levels: list[LevelRow]
     recent: list[Listed]
     has_older: bool
 
@@ -121,14 +128,13 @@ class WinPanel(NamedTuple):
     result: Result
     stars: Stars
     par: int
-    cheer: Phrase | None
-    bests: Phrase | None
+    remark: Phrase
+    offers: tuple[tuple[Phrase, actions.AnyAction], ...]  # the main one first
+    bests: Bests | None  # at this level, before this game
     streak: int
-    rival: Phrase | None
+    day: list[Result | None]  # the best at each of a daily deal's three
     friends: list[SharedResult]
-    asks_name: bool
     not_saving: bool
-    sending: Sending | None = None
 
 
 class SharePanel(NamedTuple):
@@ -200,6 +206,7 @@ Panel: TypeAlias = (
     | SettingsPanel
     | PlayersPanel
     | NewGamePanel
+    | GamesPanel
     | DailyPanel
     | PuzzlesPanel
     | StatisticsPanel

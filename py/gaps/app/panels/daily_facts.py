@@ -6,6 +6,7 @@ from gaps.app.actions import ShowDaily
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
+from gaps.app.games.family import played_games
 from gaps.app.games.next_deal import usual_game
 from gaps.app.panels.contents import DailyDeal, DailyPanel
 from gaps.app.records import daily_record
@@ -48,6 +49,7 @@ async def daily_panel(
     months = {daily_record.month_of(day) for day in won}
     return DailyPanel(
         variant,
+        played_games([seat.player], variant),
         today,
         day,
         deals,

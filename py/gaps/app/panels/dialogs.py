@@ -1,7 +1,6 @@
 """Opens the dialogs that only show things."""
 
 from collections.abc import Coroutine
-from contextlib import suppress
 from typing import Any
 
 from gaps.app import actions
@@ -9,19 +8,21 @@ from gaps.app.actions import PanelAction
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
-from gaps.app.games.next_deal import level_for, usual_game
+from gaps.app.games.result_card import ResultCard
 from gaps.app.panels import contents
 from gaps.app.panels.daily_facts import daily_panel
 from gaps.app.panels.leaderboard_facts import leaderboard_panel
+from gaps.app.panels.new_game_facts import games_panel, new_game_panel
 from gaps.app.panels.pause import PAUSE
 from gaps.app.panels.puzzle_facts import puzzles_panel
-from gaps.app.panels.record_facts import statistics_panel, win_panel
+from gaps.app.panels.statistics_facts import rate_latest_games, statistics_panel
+from gaps.app.panels.win_facts import win_panel
 from gaps.app.ports import Ports
+from gaps.app.records.skills import Skills
 from gaps.app.screen import Screen
-from gaps.engine.catalogue import read_deal_id
-from gaps.engine.errors import InputError
-from gaps.engine.variants import VARIANTS
 from gaps.store.device import Device
+
+RATING_AFTER_SECONDS = 0.2  # so that the dialog is drawn first
 
 
 class Dialogs:
@@ -33,9 +34,11 @@ class Dialogs:
         screen: Screen,
         deals: DealDownloads,
         ports: Ports,
+        card: ResultCard,
+        skills: Skills,
     ) -> None:
         self._device, self._seat, self._current = device, seat, current
-        self._screen, self._deals = screen, deals
+        self._screen, self._deals, self._card, self._skills = screen, deals, card, skills
         self._clock, self._browser = ports.clock, ports.browser
 
     def handle(self, action: PanelAction) -> None:
@@ -44,7 +47,9 @@ class Dialogs:
         today = self._clock.today()
         match action:
             case actions.ShowNewGame():
-                screen.open(self._new_game(action))
+                screen.open(new_game_panel(action, seat, current))
+            case actions.ShowGames():
+                screen.open(games_panel(action))
             case actions.ShowDaily():
                 weekday = self._browser.first_weekday()
                 self._show(action, daily_panel(action, seat, current, deals, today, weekday))
@@ -59,7 +64,7 @@ class Dialogs:
                 )
             case actions.ShowWin():
                 if self._current.game.stage == "won":
-                    self._show(None, win_panel(device, seat, current, deals, today))
+                    self._show(None, win_panel(device, seat, current, deals, self._card, today))
             case actions.ShowRules():
                 screen.open(contents.RulesPanel(self._current.game.variant))
             case actions.ShowKeys():
@@ -77,18 +82,16 @@ class Dialogs:
                 await self._screen.errands.last_of(self._seat.player.log.opening())
                 await self._screen.errands.painted()
                 self._screen.open(await facts, action)
+                if isinstance(self._screen.panel, contents.StatisticsPanel):
+                    self._screen.errands.later(RATING_AFTER_SECONDS, self._rate_latest_games)
             finally:
                 facts.close()  # it may never have been started
 
         self._screen.errands.start(gather())
 
-    def _new_game(self, asked: actions.ShowNewGame) -> contents.NewGamePanel:
-        variant = VARIANTS.get(asked.variant, usual_game(self._current.game, self._seat.settings))
-        numbered = None
-        with suppress(InputError):  # it may be half typed; Deal says what is wrong with it
-            numbered = read_deal_id(variant, asked.number)
-        level = asked.level or level_for(self._seat.player)
-        return contents.NewGamePanel(variant, level, numbered, self._current.others())
+    def _rate_latest_games(self) -> None:
+        screen = self._screen
+        screen.errands.quietly(rate_latest_games(self._seat.player, self._skills, screen))
 
 
 def players_panel(device: Device, seat: Seat) -> contents.PlayersPanel:

@@ -31,8 +31,6 @@ class Recording:
     def _note_first_move(self) -> None:
         game, seat = self._game, self._seat
         deal, player = game.deal, seat.player
-        if not player.has_played():
-            seat.keep(seat.state._replace(began_gently=True))
         if not deal.is_typed:
             played = player.played(deal.variant.id, deal.source)
             game.repeat = bool(played >> deal.number & 1)

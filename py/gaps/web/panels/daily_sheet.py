@@ -5,39 +5,48 @@ from gaps.app.panels.contents import DailyDeal, DailyPanel
 from gaps.app.records.daily_record import BRONZE_DAYS, SILVER_DAYS
 from gaps.engine.daily import DAILY_SERIES, daily_deal
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
-from gaps.text import deal_words, record_words
+from gaps.text import deal_words, record_words, result_words
 from gaps.text.phrases import Day
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
-from gaps.web.panels.sheet import GAME_NAMES, Sheet, stars
+from gaps.web.panels.sheet import Sheet, stars
 
 HTML = fragments_beside(__name__)
-SHAPES = {GENTLE: "gentle", PUZZLE: "puzzle", NUMBERED: "numbered"}
 OUTCOMES = {True: "won", False: "lost", None: "unplayed"}
 
 
 def daily(pen: Pen, panel: DailyPanel) -> Sheet:
-    frame = pen.fill(HTML["panel"], change=actions.ShowDaily(), games=pen.options(GAME_NAMES))
-    suggested = next((deal for deal in panel.deals if not (deal.best and deal.best.won)), None)
+    games = pen.options({game.id: game.name for game in panel.games})
+    frame = pen.fill(HTML["panel"], change=actions.ShowDaily(), games=games)
+    unplayed = [deal for deal in panel.deals if not deal.best]
+    lost = [deal for deal in panel.deals if deal.best and not deal.best.won]
+    suggested = next(iter(unplayed + lost), None)
     deals = joined(_deal(pen, panel, deal, deal is suggested) for deal in panel.deals)
     day = pen.fill(HTML["day"], date=Day(panel.day, "brief"), deals=deals)
     parts = {"day": day, "calendar": _calendar(pen, panel)}
-    return Sheet(pen.fill(HTML["title"]), frame, parts, {"variant": panel.variant.id})
+    values = {
+        "variant": panel.variant.id,
+        "day": str(_pinned_day(panel, panel.day)),
+        "month": "0" if panel.day in panel.month else str(panel.month.start),
+    }
+    shown = {"daily-game": len(panel.games) > 1}
+    return Sheet(pen.fill(HTML["title"]), frame, parts, values, shown)
 
 
 def _deal(pen: Pen, panel: DailyPanel, listed: DailyDeal, suggested: bool) -> Markup:
     deal, best = listed.deal, listed.best
     unplayed = record_words.UNDER_WAY if listed.under_way else record_words.NOT_PLAYED
-    is_todays_own = deal.source == NUMBERED and panel.day == panel.today
+    is_past = deal.source == NUMBERED and panel.day != panel.today
+    level = deal_words.LEVELS[listed.level]
+    game_and_level = deal_words.FULL_NAME(game=deal.variant, deal=level)
     return pen.fill(
         HTML["deal"],
-        shape=SHAPES[deal.source],
         outcome=OUTCOMES[bool(best.won) if best else None],
         kind=deal_words.DAILY_KINDS[deal.source],
-        level=deal.variant if deal.source == GENTLE else deal_words.LEVELS[listed.level],
+        about={GENTLE: deal.variant, PUZZLE: level, NUMBERED: game_and_level}[deal.source],
         went=record_words.how_it_went(best) if best else unplayed,
         stars=stars(pen, listed.stars) if listed.stars.won else "",
         play=actions.PlayDeal(deal.variant.id, deal.text, panel.day),
-        label=pen.fill(HTML["play-today" if is_todays_own else f"play-{deal.source}"]),
+        label=result_words.PLAY_THAT_DAYS if is_past else result_words.PLAY_DAILY[deal.source],
         button=deal_words.PLAY,
         primary=flag("primary", suggested),
         autofocus=flag("autofocus", suggested),
@@ -85,20 +94,17 @@ def _date(pen: Pen, panel: DailyPanel, day: int) -> Markup:
         return pen.fill(HTML["blank"])
     dealt = [s for s in DAILY_SERIES if day <= panel.today and daily_deal(panel.variant, s, day)]
     wins = [panel.marks.get((day, series)) for series in dealt]
-    date = Day(day, "full")
+    is_played, date = set(wins) - {None}, Day(day, "full")
     played = record_words.DAY_WON(date=date, won=wins.count(True), lost=wins.count(False))
     return pen.fill(
         HTML["date"],
         day=day,
         number=day - panel.month.start + 1,
-        label=played if set(wins) - {None} else date,
-        won=flag("won", any(wins)),
+        label=played if is_played else date,
+        won="whole" if wins and all(wins) else flag("won", any(wins)),
         choose=actions.ShowDaily(panel.variant.id, _pinned_day(panel, day)),
         chosen="true" if day == panel.day else "false",
         today=flag('aria-current="date"', day == panel.today),
         future=flag("disabled", day > panel.today),
-        marks=joined(
-            pen.fill(HTML["mark"], shape=SHAPES[series], outcome=OUTCOMES[won])
-            for series, won in zip(dealt, wins, strict=True)
-        ),
+        wins=f"{wins.count(True)}/{len(wins)}" if is_played else "",
     )

@@ -5,14 +5,12 @@ from typing import NamedTuple
 
 from gaps.app.actions import Close
 from gaps.app.records.stars import Stars
-from gaps.engine.variants import VARIANTS
 from gaps.store.attempts import Result
 from gaps.text.phrases import Phrase
 from gaps.text.record_words import STARS, TAGS, aids
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
 
 HTML = fragments_beside(__name__)
-GAME_NAMES = {variant.id: variant.name for variant in VARIANTS.values() if variant.deals}
 
 
 class Sheet(NamedTuple):

@@ -7,6 +7,7 @@ from gaps.web.panels import (
     data_sheet,
     entry_sheet,
     friend_sheets,
+    games_sheet,
     leaderboard_sheet,
     new_game_sheet,
     note_sheets,
@@ -34,6 +35,8 @@ def sheet_of(pen: Pen, panel: contents.Panel) -> Sheet:
             return players_sheet.players(pen, panel)
         case contents.NewGamePanel():
             return new_game_sheet.new_game(pen, panel)
+        case contents.GamesPanel():
+            return games_sheet.games(pen, panel)
         case contents.DailyPanel():
             return daily_sheet.daily(pen, panel)
         case contents.PuzzlesPanel():

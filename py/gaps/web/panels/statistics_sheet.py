@@ -1,70 +1,75 @@
-"""Statistics, and the recent games under them."""
+"""Statistics: skill, a row for each level, and the recent games."""
 
 from dataclasses import replace
 
 from gaps.app import actions
 from gaps.app.panels.contents import Listed, StatisticsPanel
-from gaps.app.panels.record_facts import ALL_GAMES
-from gaps.app.records.score import score_of
-from gaps.app.records.statistics import Summary
+from gaps.app.panels.statistics_facts import ALL_GAMES
+from gaps.app.records.statistics import LevelRow
 from gaps.text import deal_words, record_words
 from gaps.text.phrases import Day, Duration, Percent
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
-from gaps.web.panels.charts import reshuffles_chart, times_chart, win_rate_chart
-from gaps.web.panels.sheet import GAME_NAMES, Sheet, stars, tags
+from gaps.web.panels.sheet import Sheet, stars, tags
+from gaps.web.panels.skill_chart import skill_chart
 
 HTML = fragments_beside(__name__)
 OLDER_AT_A_TIME = 20
 
 
 def statistics(pen: Pen, panel: StatisticsPanel) -> Sheet:
-    asked = panel.asked
-    levels = {"": record_words.ALL_LEVELS, **deal_words.LEVELS, "puzzle": record_words.PUZZLES}
+    asked, names = panel.asked, {game.id: game.name for game in panel.games}
     frame = pen.fill(
         HTML["panel"],
         change=actions.ShowStatistics(),
-        games=pen.options({**GAME_NAMES, ALL_GAMES: record_words.ALL_GAMES}),
-        levels=pen.options(levels),
+        games=pen.options({**names, ALL_GAMES: record_words.ALL_GAMES}),
         data=actions.ShowData(),
     )
     return Sheet(
         pen.fill(HTML["title"]),
         frame,
-        {"figures": _figures(pen, panel), "history": _history(pen, panel)},
-        {"variant": asked.variant, "level": asked.level, "unaided": flag("on", asked.unaided)},
+        {
+            "progress-chart": skill_chart(pen, panel.latest),
+            "figures": _figures(pen, panel),
+            "history": _history(pen, panel),
+        },
+        {"variant": asked.variant, "unaided": flag("on", asked.unaided)},
+        shown={"which-game": len(names) > 1},
     )
 
 
 def _figures(pen: Pen, panel: StatisticsPanel) -> Markup:
-    summary = panel.summary
-    charts = [win_rate_chart(pen, panel.rates)] if len(panel.rates) > 1 else []
-    if summary.won:
-        charts.append(times_chart(pen, panel.times))
-        charts.append(reshuffles_chart(pen, summary.by_reshuffles, panel.most_reshuffles))
+    summary, rows = panel.summary, joined(_level(pen, row) for row in panel.levels)
     return pen.fill(
         HTML["figures"],
+        levels=pen.fill(HTML["levels"], rows=rows) if rows else "",
         played=summary.played,
         won=summary.won,
         rate=Percent(summary.won / summary.played) if summary.played else "–",
         streak=summary.streak,
         best_streak=summary.best_streak,
-        wins=_wins(pen, summary),
-        charts=joined(charts),
     )
 
 
-def _wins(pen: Pen, summary: Summary) -> Markup:
-    if not (summary.seconds and summary.moves and summary.score):
-        return pen.fill(HTML["no-wins"])
+def _level(pen: Pen, row: LevelRow) -> Markup:
+    won = nothing = pen.fill(HTML["nothing"])
+    if row.played:
+        count = record_words.WON_OF(won=row.won, played=row.played)
+        won = _pair(pen, Percent(row.won / row.played), count)
+    bests = [nothing] * 3
+    if row.bests:
+        seconds, moves, score = row.bests
+        bests = [_pair(pen, *map(Duration, seconds)), _pair(pen, *moves), _pair(pen, *score)]
     return pen.fill(
-        HTML["wins"],
-        best_time=Duration(summary.seconds.best),
-        average_time=Duration(summary.seconds.average),
-        best_moves=summary.moves.best,
-        average_moves=summary.moves.average,
-        best_score=pen.say(summary.score.best),
-        average_score=pen.say(summary.score.average),
+        HTML["level"],
+        level=deal_words.LEVELS.get(row.level, record_words.PUZZLES),
+        spares=pen.fill(HTML["with-spares"]) if row.with_spares else "",
+        won=won,
+        bests=joined(bests),
     )
+
+
+def _pair(pen: Pen, above: object, below: object) -> Markup:
+    return pen.fill(HTML["pair"], above=pen.say(above), below=pen.say(below))
 
 
 def _history(pen: Pen, panel: StatisticsPanel) -> Markup:
@@ -84,11 +89,11 @@ def _game(pen: Pen, player_id: str, listed: Listed) -> Markup:
         HTML["game"],
         outcome=record_words.outcome(result),
         stars=stars(pen, listed.stars) if listed.stars.won else "",
-        deal=deal_words.full_name(result.deal_id),
+        deal=deal_words.full_name(result.deal_id, result.daily),
         date=Day(result.day),
         time=Duration(result.seconds),
         moves=record_words.MOVES(count=result.moves),
-        points=record_words.POINTS(count=score_of(result)),
+        points=record_words.POINTS(count=result.score),
         tags=tags(pen, result),
         again=actions.PlayAgain(result.id),
         watch=actions.WatchReplay(player_id, result.id),

@@ -2,45 +2,54 @@
 
 from gaps.app import actions
 from gaps.app.panels.contents import WinPanel
+from gaps.app.records.statistics import Bests
 from gaps.engine.chapters import chapter_of
 from gaps.engine.deals import PUZZLE
 from gaps.engine.scoring import score_parts
-from gaps.text import deal_words, friend_words, record_words
-from gaps.text.phrases import Duration, passage
+from gaps.store.attempts import NO_SKILL, UNRATED
+from gaps.text import deal_words, friend_words, record_words, result_words
+from gaps.text.phrases import Duration, Phrase
 from gaps.text.puzzles import CHAPTER_NAMES
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
-from gaps.web.panels.friend_sheets import name_field, sending
 from gaps.web.panels.sheet import Sheet, note, star
 
 HTML = fragments_beside(__name__)
 SCORE_PARTS = ("for_cards", "for_winning", "for_speed", "for_moves")
+NO_FIGURE = {UNRATED: "…", NO_SKILL: "–"}
 
 
 def win(pen: Pen, panel: WinPanel) -> Sheet:
     result = panel.result
     parts = score_parts(True, result.locked, result.seconds, result.moves)
+    (label, action), *others = panel.offers
+    offers = [pen.fill(HTML["offer"], label=label, action=action) for label, action in others]
     frame = pen.fill(
         HTML["panel"],
         **dict(zip(SCORE_PARTS, map(pen.say, parts), strict=True)),
         stars=_stars(pen, panel) if result.counts else "",
         points=record_words.POINTS(count=sum(parts)),
         deal=deal_words.full_name(result.deal_id, result.daily),
-        cheer=pen.rich(passage(panel.rival, panel.cheer)),
         time=Duration(result.seconds),
         moves=result.moves,
         par=pen.fill(HTML["par"], par=panel.par) if panel.par else "",
-        daily=_way_on(pen, panel),
+        way_on=_way_on(pen, panel),
         friends=_friends(pen, panel),
         warning=pen.fill(HTML["not-saving"]) if panel.not_saving else "",
-        bests=note(pen, panel.bests),
-        name=name_field(pen, panel.asks_name),
-        review=actions.StartReview(),
-        share=actions.Share(result.id),
-        share_label=friend_words.ANSWER if panel.rival else friend_words.SHARE,
-        next=actions.NewGame(),
-        next_label=deal_words.next_label(result.deal_id),
+        bests=note(pen, panel.bests and _bests(panel.bests)),
+        offers=joined([*offers, pen.fill(HTML["main-offer"], label=label, action=action)]),
     )
-    return Sheet(pen.fill(HTML["title"]), frame, {"shared": sending(pen, panel.sending)})
+    skill = Markup(NO_FIGURE.get(result.skill, result.skill))
+    return Sheet(
+        pen.fill(HTML["title"]),
+        frame,
+        {"remark": pen.rich(panel.remark), "game-skill": skill},
+        shown={"skill-tile": result.counts},
+    )
+
+
+def _bests(bests: Bests) -> Phrase:
+    time = Duration(bests.seconds.best)
+    return result_words.BESTS(score=bests.score.best, time=time, moves=bests.moves.best)
 
 
 def _stars(pen: Pen, panel: WinPanel) -> Markup:
@@ -56,8 +65,14 @@ def _way_on(pen: Pen, panel: WinPanel) -> Markup:
     """To the calendar or the map, if that is where the deal came from."""
     result = panel.result
     if result.daily and result.counts:
-        streak = record_words.STREAK(count=panel.streak)
-        return pen.fill(HTML["daily"], streak=streak, daily=actions.ShowDaily())
+        kinds = ("gold" if best and best.won else "silver" if best else "" for best in panel.day)
+        return pen.fill(
+            HTML["daily"],
+            medals=joined(pen.fill(HTML["medal"], kind=kind) for kind in kinds),
+            whole=flag("whole", all(panel.day)),
+            streak=result_words.DAYS_IN_A_ROW(count=panel.streak) if panel.streak else "",
+            daily=actions.ShowDaily(),
+        )
     if result.series == PUZZLE and (chapter := chapter_of(result.number)):
         return pen.fill(HTML["map"], chapter=CHAPTER_NAMES[chapter.id], map=actions.ShowPuzzles())
     return Markup()
