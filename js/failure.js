@@ -33,19 +33,10 @@ var failure = (function () {
     }
   }
 
-  function allowsSiteData() {
-    try {
-      return Boolean(localStorage && sessionStorage && indexedDB);
-    } catch (error) {
-      return false;
-    }
-  }
-
   function obstacle() {
     if (location.protocol === "file:") return "file";
     if (!isRecent()) return "old";
-    if (typeof WebAssembly !== "object") return "wasm";
-    return allowsSiteData() ? "" : "storage";
+    return typeof WebAssembly === "object" ? "" : "wasm";
   }
 
   addEventListener("DOMContentLoaded", draw);

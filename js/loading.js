@@ -11,11 +11,11 @@
 
   const root = document.documentElement;
   const loadingPhase = look.returning ? "returning" : "first";
-  const stores = [localStorage, sessionStorage];
-  const mending = stores.some((store) => store.getItem(UNFINISHED));
-  const kept = Boolean(navigator.serviceWorker?.controller);
-  const total = RELEASE.needed.reduce((sum, path) => sum + RELEASE.files[path].size, 0);
-  let downloads;
+  const mending = allowedStores.some((store) => store.getItem(UNFINISHED));
+  const kept = allowedStores.length > 0 && Boolean(navigator.serviceWorker?.controller);
+  const total = [RELEASE.wasm, ...RELEASE.archives].reduce((sum, path) => sum + RELEASE.files[path].size, 0);
+  const failed = () => fail("download");
+  const downloads = startDownloads({ ...RELEASE, mending, kept, heard, failed });
   let arrived = 0;
   let silentSeconds = 0;
   let sounded = false;
@@ -61,33 +61,48 @@
     if (silentSeconds === GIVE_UP_AFTER) report();
   }
 
-  // Asked for at each use: a module that failed once may have arrived since, for PyScript.
-  const load = (path) => import(new URL(path, location.href));
-
-  async function begin() {
-    for (const store of stores) {
+  function markUnfinished() {
+    for (const store of allowedStores) {
       try {
         store.setItem(UNFINISHED, "yes");
       } catch {
         // One is full. The other will do.
       }
     }
-    root.toggleAttribute("data-mending", mending);
-    const failed = () => fail("download");
-    const likely = [RELEASE.words[root.lang], !look.returning && RELEASE.firstDeals].filter(Boolean);
-    downloads = startDownloads({ ...RELEASE, likely, mending, kept, heard, failed });
-    setTimeout(tick, 1000);
-    await downloads.modulesBegun.then(() => Promise.all([RELEASE.pyscript, RELEASE.python].map(load))).catch(failed);
+  }
+
+  // What takes longest, and needs little of the page's own thread. js/python.js takes it from here.
+  function getHeadStart() {
+    const { response, end } = downloads.need(RELEASE.wasm);
+    const wasm = WebAssembly.compileStreaming(response);
+    wasm.catch(() => fail("crash"));
+    // On a slow line the game's archive comes while Python starts, and takes nothing from the wasm.
+    const [library, game] = RELEASE.archives;
+    const begin = () => [downloads.need(library).response, end.then(() => downloads.need(game).response)];
+    let begun;
+    return { wasm, snapshot: keptSnapshot(RELEASE.app, mending), archives: () => (begun ??= begin()) };
+  }
+
+  async function loadTheRest() {
+    const likely = [RELEASE.words[root.lang], !look.returning && RELEASE.firstDeals];
+    likely.filter(Boolean).forEach(downloads.expect);
+    headStart.snapshot.found.then((found) => found || headStart.archives());
+    const load = (path) => import(new URL(path, location.href));
+    await downloads.beginModules().then(() => Promise.all([RELEASE.pyscript, RELEASE.python].map(load))).catch(failed);
   }
 
   function finish() {
     failure.show("");
     downloads.stopListening();
-    root.removeAttribute("data-mending");
-    for (const store of stores) store.removeItem(UNFINISHED);
+    for (const store of allowedStores) store.removeItem(UNFINISHED);
   }
 
-  // Downloads are heavy work, so they wait for the cards to be painted. The service worker's copies
+  async function prepareNextStart() {
+    const archives = RELEASE.archives.map((path) => new URL(path, location.href).href);
+    await headStart.snapshot.prepare({ wasm: await headStart.wasm, archives });
+  }
+
+  // The rest is heavy work, so it waits for the cards to be painted. The service worker's copies
   // are lighter, and wait only until the frame is handed over. A hidden page never paints.
   const painted = () =>
     new Promise((resolve) => {
@@ -97,11 +112,15 @@
     });
 
   report();
-  addEventListener("DOMContentLoaded", () => painted().then(begin));
+  markUnfinished();
+  window.download = downloads.download;
+  window.headStart = getHeadStart();
+  setTimeout(tick, 1000);
+  addEventListener("DOMContentLoaded", () => painted().then(loadTheRest));
   new MutationObserver(() => playing() && finish()).observe(root, { attributeFilter: ["data-phase"] });
   addEventListener("error", () => fail("crash"));
   addEventListener("unhandledrejection", () => fail("crash"));
   addEventListener("gaps:failed", (event) => fail(event.detail));
   // Without a snapshot the next start is only slower, so a browser may refuse it its worker.
-  addEventListener("gaps:settled", () => load(RELEASE.python).then((python) => python.prepareNextStart()).catch(() => {}));
+  addEventListener("gaps:settled", () => prepareNextStart().catch(() => {}));
 })();

@@ -2,7 +2,6 @@
 // gaps/web/picture.py draws it, and says where it may be shown.
 (() => {
   const FIRST = null; // the build puts a newcomer's picture here
-  const MOMENT = 1000; // ms for which a tap waits for Python
   // Other sites share this storage. The page's policy stops scripts, but not these.
   const FOREIGN = /<script|<meta|py-/i;
 
@@ -30,7 +29,7 @@
 
   function newcomers() {
     const isEmpty = (storage) => !Object.keys(storage).some((key) => key.startsWith(FIRST.prefix));
-    if (!(isAsked(FIRST) && isEmpty(localStorage) && isEmpty(sessionStorage))) return null;
+    if (!(isAsked(FIRST) && allowedStores.every(isEmpty))) return null;
     return { ...FIRST.values, ...FIRST.translated[root.lang] };
   }
 
@@ -42,46 +41,73 @@
     else element.removeAttribute(name.slice(1));
   }
 
-  // A press is ringed at once. Its tap is made again for Python, unless that would be a surprise.
+  // A press is ringed at once, and the latest tap is made again when Python has come.
   function mindEarlyTaps() {
-    const playing = () => root.dataset.phase === "playing";
-    let [pressed, tap, arrival] = [null, null, Infinity];
+    const cells = () => [...board.querySelectorAll("[data-card]")];
+    const cards = () => cells().map((cell) => cell.dataset.card).join();
+    const placeOf = (element) => cells().findIndex((cell) => cell.contains(element));
+    const pictured = cards();
+    let [pressed, tapped, arrival] = [-1, -1, Infinity];
+    // By when it happened: a busy start holds events back.
+    const isEarly = (event) => event.timeStamp < arrival;
 
-    function ring(cell) {
-      pressed?.removeAttribute("data-pressed");
-      pressed = cell;
-      pressed?.setAttribute("data-pressed", "");
+    function show() {
+      cells().forEach((cell, place) => cell.toggleAttribute("data-early", place === (pressed < 0 ? tapped : pressed)));
+      root.toggleAttribute("data-tapped", tapped >= 0);
     }
 
     function play() {
-      // Python keeps the picture's cells only if it would have drawn the very same.
-      if (tap?.cell.isConnected && arrival - tap.time < MOMENT) tap.cell.click();
-      tap = null;
+      if (pressed >= 0 || tapped < 0) return;
+      const cell = cells()[tapped];
+      tapped = -1;
+      show();
+      if (cards() === pictured) cell.click();
     }
 
-    board.addEventListener("pointerdown", (event) => {
-      if (!playing()) return ring(event.target.closest("[data-card]"));
-      ring(null);
-      // A busy start holds events back.
-      if (arrival - event.timeStamp >= MOMENT) event.stopImmediatePropagation();
-    });
-    board.addEventListener("click", (event) => {
-      if (!pressed?.contains(event.target)) return;
-      tap = { cell: pressed, time: event.timeStamp };
-      if (!playing()) return;
-      ring(null);
-      play();
-    });
+    // After a frame, by when the events that were held back have come.
+    function playIfReady() {
+      if (arrival < Infinity) requestAnimationFrame(() => setTimeout(play));
+    }
+
+    function press(event) {
+      if (!isEarly(event) || event.button) return;
+      event.stopImmediatePropagation();
+      pressed = placeOf(event.target);
+      show();
+    }
+
+    // A press that began early is ours to its end, as Python did not see it begin.
+    function release(event) {
+      if (pressed < 0) return;
+      if (event.type === "pointerup" && placeOf(document.elementFromPoint(event.x, event.y)) === pressed) tapped = pressed;
+      pressed = -1;
+      show();
+      playIfReady();
+    }
+
+    // A screen reader's click comes with no press.
+    function click(event) {
+      if (!isEarly(event)) return;
+      event.stopImmediatePropagation();
+      if (placeOf(event.target) >= 0) tapped = placeOf(event.target);
+      show();
+      playIfReady();
+    }
+
+    board.addEventListener("pointerdown", press);
+    board.addEventListener("click", click);
+    addEventListener("pointerup", release);
+    addEventListener("pointercancel", release);
     new MutationObserver((_, observer) => {
-      if (!playing()) return;
+      if (root.dataset.phase !== "playing") return;
       observer.disconnect();
       arrival = performance.now();
-      if (tap?.cell === pressed) ring(null);
-      play();
+      playIfReady();
     }).observe(root, { attributeFilter: ["data-phase"] });
   }
 
-  const values = stored(sessionStorage) ?? stored(localStorage) ?? newcomers();
+  const [local, tab] = allowedStores;
+  const values = stored(tab) ?? stored(local) ?? newcomers();
   for (const [place, value] of Object.entries(values ?? {})) put(place, value);
   window.pictured = JSON.stringify(values ?? {});
   root.dataset.picture = values ? "shown" : "none";

@@ -1,52 +1,40 @@
-// The interpreter that PyScript is given: Pyodide, with our archive on its path.
+// The interpreter that PyScript is given: Pyodide, with our archives on its path.
 // After a first visit it wakes from a snapshot of its own memory.
 import { loadPyodide as load } from "../python/pyodide.mjs";
+import createPyodideModule from "../python/pyodide.asm.mjs";
 
-const SITE = new URL("..", import.meta.url);
-const FOLDER = new URL(".", import.meta.url);
-const SNAPSHOT = new URL("snapshot", FOLDER);
-const MAKER = "snapshot maker";
+const LOCK = null; // the build puts Pyodide's lock file here, with no packages
+const NOTHING = "data:,"; // an address for each file that we bring ourselves
 const PAGE = 65536; // bytes
-const CACHE_PATIENCE = 2000; // ms
-
-// The service worker's cache for this folder, so the snapshot goes when its release does.
-const cacheName = `gaps:${SITE.pathname}:${FOLDER.pathname.slice(SITE.pathname.length, -1)}`;
-const findSnapshot = async () => caches.match(SNAPSHOT, { cacheName });
-const forgetSnapshot = async () => (await caches.open(cacheName)).delete(SNAPSHOT);
-
-// It is a zip that is gzipped as a whole, which is a fifth smaller than file by file.
-async function archive() {
-  const { body } = await fetch(new URL("gaps.pack", FOLDER));
-  return new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-}
 
 // Pyodide would run Python on stacks of its own, which the game has no use for. The heap profiler
 // that Chromium runs on some of its launches reads past their end, and the tab crashes.
 delete WebAssembly.Suspending;
 
-// Pyodide only logs a wasm file that does not compile, and then waits for ever.
-const instantiate = WebAssembly.instantiateStreaming;
-WebAssembly.instantiateStreaming = (...parts) => {
-  const instance = instantiate(...parts);
-  instance.catch((error) => reportError(error));
-  return instance;
-};
-
-const interpreter = (options) => load({ indexURL: new URL("../python/", FOLDER).href, ...options });
-
-async function boot(options) {
-  const [pyodide, zip] = await Promise.all([interpreter(options), archive()]);
-  pyodide.FS.writeFile("/gaps.zip", new Uint8Array(zip), { canOwn: true });
-  pyodide.runPython("import sys; sys.path.insert(0, '/gaps.zip')");
-  return pyodide;
+// `wasm` has been compiling since the page's first bytes. Pyodide has no setting that takes it.
+async function interpreter(wasm, options) {
+  const { instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (_, imports) => {
+    WebAssembly.instantiateStreaming = instantiateStreaming;
+    const module = await wasm;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
+  return load({ createPyodideModule, lockFileContents: LOCK, indexURL: NOTHING, stdLibURL: NOTHING, ...options });
 }
 
-// After a start that did not finish, the snapshot is a suspect that cannot be checked.
-function trustedSnapshot() {
-  const suspect = self.document?.documentElement.hasAttribute("data-mending");
-  const found = suspect ? forgetSnapshot().then(() => undefined) : findSnapshot();
-  const tooLate = new Promise((resolve) => setTimeout(resolve, CACHE_PATIENCE));
-  return Promise.race([found.catch(() => undefined), tooLate]);
+async function unzipped(download) {
+  const { body } = await download;
+  return new Uint8Array(await new Response(body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+}
+
+// Python starts on the library alone, while the game is still on its way.
+async function boot(wasm, downloads, options) {
+  const [library, game] = downloads.map(unzipped);
+  const fsInit = async (files) => files.writeFile("/library.zip", await library, { canOwn: true });
+  const pyodide = await interpreter(wasm, { fsInit, env: { PYTHONPATH: "/library.zip" }, ...options });
+  pyodide.FS.writeFile("/gaps.zip", await game, { canOwn: true });
+  pyodide.runPython("import sys; sys.path.insert(0, '/gaps.zip')");
+  return pyodide;
 }
 
 // Much of the memory is zeros, which would be slow to read back. What is kept is its size, the
@@ -68,35 +56,27 @@ function unpacked(buffer) {
   return memory;
 }
 
-async function wake() {
-  const snapshot = await trustedSnapshot();
-  if (!snapshot) return boot();
+async function wake({ wasm, snapshot, archives }) {
+  if (!(await snapshot.found)) return boot(wasm, archives());
   try {
     // Pyodide keeps its options for good, so they must not hold the bytes themselves.
-    const memory = { then: (done, fail) => snapshot.arrayBuffer().then(unpacked).then(done, fail) };
-    const pyodide = await interpreter({ _loadSnapshot: memory });
+    const memory = { then: (done, fail) => snapshot.take().then(unpacked).then(done, fail) };
+    const pyodide = await interpreter(wasm, { _loadSnapshot: memory });
     pyodide.pyimport("gaps.web.preload").connect();
     return pyodide;
   } catch {
-    await forgetSnapshot();
-    return boot();
+    await snapshot.forget();
+    return boot(wasm, archives());
   }
 }
 
-async function makeSnapshot() {
-  const pyodide = await boot({ _makeSnapshot: true });
+export async function makeSnapshot(wasm, archives) {
+  const pyodide = await boot(wasm, archives.map((address) => fetch(address)), { _makeSnapshot: true });
   pyodide.runPython("import gaps.web.preload; gaps.web.preload.import_all()");
-  await (await caches.open(cacheName)).put(SNAPSHOT, new Response(packed(pyodide.makeMemorySnapshot())));
+  return packed(pyodide.makeMemorySnapshot());
 }
 
 // Started now, not when PyScript asks, so that the two get ready side by side.
-// Without a snapshot the game is only slower to start, so a failure to make one is let go.
-const ready = self.name === MAKER ? makeSnapshot().catch(() => {}).finally(close) : wake();
+const ready = self.headStart && wake(self.headStart);
 
 export const loadPyodide = () => ready;
-
-export async function prepareNextStart() {
-  // Not by `match`: a response that is left unread keeps its room after it is deleted.
-  const kept = await (await caches.open(cacheName)).keys(SNAPSHOT);
-  if (!kept.length) new Worker(import.meta.url, { type: "module", name: MAKER });
-}

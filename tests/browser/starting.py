@@ -18,6 +18,17 @@ SNAPSHOT_KEPT = f"""async () => {{
   return name && (await (await caches.open(name)).keys(`${{app}}/snapshot`)).length;
 }}"""
 TROUBLE = "document.querySelector('#trouble:not([hidden])')?.innerText ?? ''"
+RUN_PYTHON = """async code => {
+  const app = document.querySelector("meta[name=release]").content.split(" ")[1];
+  const pyodide = await (await import(`./${app}/python.js`)).loadPyodide();
+  return pyodide.runPythonAsync(code);
+}"""
+# Python waits for `letPythonStart`, in each page that is told to hold it.
+HELD_PYTHON = """{
+  const real = WebAssembly.compileStreaming;
+  const leave = new Promise(resolve => window.letPythonStart = resolve);
+  WebAssembly.compileStreaming = (...parts) => leave.then(() => real(...parts));
+}"""
 
 
 def start_downloads(site):

@@ -33,7 +33,7 @@ HELD_CLOCK = """{
 }"""
 # Spares the time that Python and the picture take, where the page must speak without it.
 NO_PYTHON = """
-if (location.search === "?deal=no-python") WebAssembly.instantiateStreaming = () => new Promise(() => {});
+if (location.search === "?deal=no-python") WebAssembly.compileStreaming = () => new Promise(() => {});
 """
 PHASE = "document.documentElement.dataset.phase"
 FINISHED = "performance.getEntriesByType('resource').map(file => file.name)"
@@ -57,7 +57,7 @@ SIZE_ON_RELOAD = "async path => (await (await fetch(path, {cache: 'reload'})).te
 @pytest.fixture
 def start_files(site):
     listed = start_downloads(site)
-    return [*listed["needed"], *listed["modules"], listed["firstDeals"]]
+    return [listed["wasm"], *listed["archives"], *listed["modules"], listed["firstDeals"]]
 
 
 def first_visit(table, python=True):
@@ -68,6 +68,12 @@ def first_visit(table, python=True):
     table.page.goto(
         table.url + ("" if python else "?deal=no-python"), wait_until="domcontentloaded"
     )
+
+
+def others(paths, held_up):
+    """Those that come while one does not. The game's archive waits for the wasm."""
+    waiting = (held_up, "gaps.pack") if held_up.endswith(".wasm") else held_up
+    return [path for path in paths if not path.endswith(waiting)]
 
 
 def arrived(table, paths):
@@ -93,7 +99,7 @@ def test_each_start_file_with_each_fault(table, host, start_files, fault):
         is_shard = path.endswith(".txt")  # which Python judges
         first_visit(table, python=is_shard and fault != "stalled")
         if fault == "stalled":
-            arrived(table, [other for other in start_files if other != path])
+            arrived(table, others(start_files, path))
             assert 10 <= wait_out(table) <= 15, path
         said = outcome(table)
         if said == "playable" and is_shard and fault == "half":  # its deal was in that half
@@ -108,7 +114,7 @@ def test_each_start_file_with_each_fault(table, host, start_files, fault):
         until(table, "progress.value > 0")
         wait_out(table)
     elif fault in ("sign-in page", "half", "wrong type"):
-        arrived(table, start_files)
+        arrived(table, others(start_files, ".wasm"))
     assert "could not be downloaded" in outcome(table)
     host.fault = {}.get
     recovers(table)
@@ -122,11 +128,11 @@ def test_data_of_the_wrong_media_type_does_no_harm(table, host):
 def test_a_second_try_keeps_the_good_files_of_the_first(table, host, start_files):
     host.refuses = lambda name: name.endswith("gaps.pack")
     first_visit(table)
-    arrived(table, [path for path in start_files if not path.endswith("gaps.pack")])
+    arrived(table, others(start_files, "gaps.pack"))
     host.refuses = lambda name: False
     host.served.clear()
     recovers(table)
-    assert not [name for name, _ in host.served if name.endswith(("stdlib.zip", "asm.mjs"))]
+    assert not [name for name, _ in host.served if name.endswith(("library.pack", "asm.mjs"))]
 
 
 @pytest.mark.parametrize("slow", ["pyodide.asm.wasm", "pyodide.asm.mjs"])
@@ -135,7 +141,7 @@ def test_a_slow_line_is_no_failure_and_a_dead_one_may_come_back(table, host, sta
     host.share = 0
     host.fault = lambda name: "stalled" if name.endswith(slow) else None
     first_visit(table)
-    arrived(table, [path for path in start_files if not path.endswith(slow)])
+    arrived(table, others(start_files, slow))
     for tenths in range(1, 8):
         before = table.page.evaluate(
             "for (let n = 0; n < 8; n++) passSecond(); progress.getAttribute('value')"
@@ -155,8 +161,7 @@ def spoilt_wasm(name, body):
 
 
 def unimportable(name, body):
-    """The script is the same size, and asks for a module that is not there."""
-    return body.replace(b"gaps.web.", b"gaps.wbe.") if name.endswith("main.py") else body
+    return body.replace(b"from gaps.web.", b"from gaps.wbe.") if name == "index.html" else body
 
 
 @pytest.mark.parametrize("edit", [spoilt_wasm, unimportable])
@@ -182,7 +187,7 @@ def test_a_start_that_hangs_after_its_downloads_is_told_too(table, start_files):
 def test_damaged_files_in_our_caches_are_fetched_again(device, host, site):
     table = installed(device(service_workers="allow"))
     board = table.cells()
-    for ending, how in [("html|zip|pack|json|py", "half"), ("wasm", "zeros"), ("js", "type")]:
+    for ending, how in [("html|pack", "half"), ("wasm", "zeros"), ("js", "type")]:
         assert table.page.evaluate(DAMAGE, [ending, how])
     table.page.reload()
     assert "cannot start" in outcome(table)

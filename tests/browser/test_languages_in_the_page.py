@@ -37,3 +37,16 @@ def test_the_page_follows_the_browser_and_settings_overrides_it_at_once_offline(
     expect(root).to_have_attribute("lang", "ru")
     expect(table.value("moves")).to_have_text("1")
     table.complaints.clear()  # the host is down
+
+
+def test_a_language_that_cannot_be_downloaded_is_told_of_at_a_start_and_in_settings(device, host):
+    host.refuses = lambda name: name.endswith(".mo")
+    table = device(locale="de").open()
+    expect(table.message).to_contain_text("language could not be downloaded")
+    expect(table.page.locator("html")).to_have_attribute("lang", "en")
+    table.press("Settings")
+    table.dialog.locator("[name=language]").select_option("ru")
+    expect(table.dialog.get_by_role("alert")).to_contain_text("language could not be downloaded")
+    host.refuses = lambda name: False
+    expect(table.reload().page.locator("html")).to_have_attribute("lang", "ru")
+    table.forgive_refusals()

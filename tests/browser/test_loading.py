@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from gaps.cli.site.sources import ROOT
-from tests.browser.starting import SNAPSHOT_KEPT, until
+from tests.browser.starting import RUN_PYTHON, SNAPSHOT_KEPT, until
 from tests.support import TWO_STARTS
 
 SHIFTS = """window.shift = 0; new PerformanceObserver(list => list.getEntries().forEach(e => shift += e.value))
   .observe({type: "layout-shift", buffered: true})"""
-BLOCKED = "Object.defineProperty(window, 'localStorage', {get() { throw new DOMException('no'); }})"
 NO_HAS = "CSS.supports = (...test) => !test.join().includes(':has')"
 NO_LOOKBEHIND = """RegExp = new Proxy(RegExp, {construct(real, parts) {
   if (String(parts[0]).startsWith("(?<=")) throw new SyntaxError("invalid group");
@@ -25,12 +24,20 @@ delete URL.canParse; delete AbortSignal.any; delete Array.fromAsync; delete Arra
 delete Set.prototype.union; delete Uint8Array.fromBase64; delete StorageManager.prototype.estimate;
 delete window.requestIdleCallback; delete WebAssembly.Suspending; delete WebAssembly.promising;
 delete Element.prototype.checkVisibility; delete Document.prototype.startViewTransition;"""
+NOT_FOR_A_START = ("gaps.solver.", "gaps.reading.", "gaps.coach.plans", "gaps.web.panels.", "html.")
+NOTE_MODULES = f"""const mark = performance.mark.bind(performance);
+performance.mark = name => (window.modulesAtStart = ({RUN_PYTHON})("import sys; ' '.join(sys.modules)"), mark(name))"""
+NATIVE = (
+    "[fetch, WebAssembly.instantiateStreaming].map(each => `${each}`.includes('[native code]'))"
+)
+FAILING_TASK = """
+import asyncio, gc
+async def fail(): 1 / 0
+asyncio.ensure_future(fail())
+await asyncio.sleep(0.05)
+gc.collect()
+"""
 SETTLE = "dispatchEvent(new Event('gaps:settled'))"
-RUN_PYTHON = """async code => {
-  const app = document.querySelector("meta[name=release]").content.split(" ")[1];
-  const pyodide = await (await import(`./${app}/python.js`)).loadPyodide();
-  return pyodide.runPythonAsync(code);
-}"""
 
 
 def test_a_first_visit_shows_progress_and_how_to_play_and_nothing_shifts(table, host):
@@ -53,12 +60,11 @@ def test_a_first_visit_shows_progress_and_how_to_play_and_nothing_shifts(table, 
 @pytest.mark.parametrize(
     ("script", "message"),
     [
-        (BLOCKED, "blocking site data"),
         ("delete window.WebAssembly", "WebAssembly"),
         (NO_HAS, "too old"),
         (NO_LOOKBEHIND, "Safari 16.4"),
     ],
-    ids=["no site data", "no wasm", "Firefox 120", "Safari 16.3"],
+    ids=["no wasm", "Firefox 120", "Safari 16.3"],
 )
 def test_a_browser_that_cannot_run_it_is_told_what_to_do(table, host, script, message):
     table.page.add_init_script(script)
@@ -97,11 +103,33 @@ def test_python_has_no_stacks_of_its_own_for_chromium_s_heap_profiler_to_crash_o
     assert table.open().page.evaluate(RUN_PYTHON, can_switch) is False
 
 
-def test_a_later_visit_wakes_with_the_whole_game_imported(device):
+def test_a_first_visit_imports_no_search_and_no_dialog_until_it_is_playable(table):
+    table.page.add_init_script(NOTE_MODULES)
+    at_start = table.open().page.evaluate("modulesAtStart").split()
+    assert "gaps.app.table" in at_start
+    assert [name for name in at_start if name.startswith(NOT_FOR_A_START)] == []
+    caught_up = (
+        "import postponed, sys; not postponed._waiting and 'gaps.coach.plans' in sys.modules"
+    )
+    until(table, f"({RUN_PYTHON})({caught_up!r})")
+    assert table.page.evaluate(NATIVE) == [True, True]
+
+
+def test_an_error_in_a_task_is_logged_with_its_traceback(table):
+    table.open().page.evaluate(RUN_PYTHON, FAILING_TASK)
+    log = "".join(table.complaints)
+    assert "in fail" in log and "ZeroDivisionError" in log
+    table.complaints.clear()
+
+
+def test_a_later_visit_wakes_with_the_whole_game_imported_and_reads_no_archive(device):
     table = device(snapshot=True)
     until(table.open(TWO_STARTS), SNAPSHOT_KEPT)
     modules = table.reload().page.evaluate(RUN_PYTHON, "import sys; ' '.join(sys.modules)").split()
     assert {"gaps.web.preload", "gaps.web.input.pointer", "gaps.coach.plans", "csv"} <= set(modules)
+    assert not table.page.evaluate(
+        "performance.getEntries().some(file => file.name.endsWith('.pack'))"
+    )
     table.follow_hint()
     table.press("Statistics")
     expect(table.value("played")).to_be_visible()

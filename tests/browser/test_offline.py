@@ -75,7 +75,7 @@ def test_an_update_waits_for_the_player_survives_a_break_and_reuses_python(devic
     old = table.page.evaluate(RELEASE)
 
     host.folder = Path(next_site)
-    host.refuses = lambda name: name.endswith("main.py")
+    host.refuses = lambda name: name.endswith("gaps.pack")
     host.served.clear()
     apps_kept(table.reload(), 2)
     until(table, NOT_INSTALLING)

@@ -7,15 +7,9 @@ from playwright.sync_api import expect
 
 from gaps.store import keys
 from tests.browser.harness import FILL_FREE_ROOM, PHONE
-from tests.browser.starting import until
+from tests.browser.starting import HELD_PYTHON, until
 from tests.support import TWO_STARTS
 
-# Python waits for `letPythonStart`, in each page that is told to hold it.
-HELD_PYTHON = """{
-  const real = WebAssembly.instantiateStreaming;
-  const leave = new Promise(resolve => window.letPythonStart = resolve);
-  WebAssembly.instantiateStreaming = (...parts) => leave.then(() => real(...parts));
-}"""
 # Each way that the cards are in a frame that could be painted, and all that happens to them.
 WATCH = """window.frames_ = new Set(); window.shift = 0; window.dealt = 0;
 (function look() {
@@ -159,20 +153,47 @@ def test_a_new_tab_is_not_shown_the_last_players_game(device):
     assert keys.RESERVE in table.storage()
 
 
-def test_an_early_tap_is_ringed_and_played_only_if_python_comes_at_once(table):
-    before_python(held(table))
-    movable = table.page.locator('[data-state="movable"]:not([data-card^="2"])').first
-    card = movable.get_attribute("data-card")
-    table.click(card)
-    expect(table.cell(card)).to_have_attribute("data-pressed", "")
-    table.page.wait_for_timeout(1000)
-    with_python(table)
-    expect(table.page.locator("[data-pressed]")).to_have_count(0)
-    expect(table.value("moves")).to_have_text("0")
+def movable_cards(table):
+    cards = table.page.locator('[data-state="movable"]:not([data-card^="2"])').all()
+    return [card.get_attribute("data-card") for card in cards]
 
-    # The page's clock stands still, so that Python is in time on any machine.
-    before_python(table)
-    table.click(card)
-    table.page.evaluate("{ const now = performance.now(); performance.now = () => now; }")
-    with_python(table)
+
+@pytest.mark.parametrize("options", [{}, PHONE], ids=["mouse", "finger"])
+def test_the_latest_early_tap_stays_ringed_and_is_played(device, options):
+    table = held(device(**options))
+    board = before_python(table)
+    first, latest = movable_cards(table)[:2]
+    promise = table.page.get_by_text("will be played in a moment")
+    expect(promise).to_be_hidden()
+    for card in (first, latest):
+        (table.tap if options else table.click)(card)
+    table.drag(first, latest)  # which is no tap
+    table.page.wait_for_timeout(1300)
+    ringed = table.page.locator("[data-early]")
+    expect(ringed).to_have_attribute("data-card", latest)
+    assert ringed.evaluate("cell => getComputedStyle(cell, '::after').opacity") == "1"
+    expect(promise).to_be_visible()
+
+    expect(with_python(table).value("moves")).to_have_text("1")
+    assert table.cells()[board.index(latest)] == "--"
+    assert table.cells().index(first) == board.index(first)
+    expect(ringed).to_have_count(0)
+    expect(promise).to_be_hidden()
+
+
+def test_a_press_that_python_interrupts_is_played_once(table):
+    before_python(held(table))
+    table.page.mouse.move(*table.centre(movable_cards(table)[0]))
+    table.page.mouse.down()
+    with_python(table).page.mouse.up()
     expect(table.value("moves")).to_have_text("1")
+    table.press("Undo")
+    expect(table.value("moves")).to_have_text("2")
+
+
+def test_a_first_visit_by_a_link_shows_nothing_of_another_game(table):
+    assert before_python(held(table), "?variant=mini&deal=3") == []
+    expect(table.page.get_by_text("Getting ready")).to_be_visible()
+    shown = table.page.locator("body").inner_text()
+    assert [word for word in ("Addiction", "King", "48", "3") if word in shown] == []
+    expect(with_python(table).page.get_by_role("heading", level=1)).to_have_text("Mini")

@@ -25,9 +25,10 @@ for (const [text, ecmaVersion] of scripts)
   acorn.parse(text, {ecmaVersion, sourceType: ecmaVersion > 5 ? "module" : "script"});
 """
 RUN_IN_PYODIDE = """
-const [python, app, code] = process.argv.slice(1);
+const [python, app, lock, code] = process.argv.slice(1);
 import(url.pathToFileURL(`${python}/pyodide.mjs`)).then(async ({loadPyodide}) => {
-  const pyodide = await loadPyodide();
+  fs.writeFileSync("library.zip", zlib.gunzipSync(fs.readFileSync(`${python}/library.pack`)));
+  const pyodide = await loadPyodide({lockFileURL: lock, stdLibURL: "library.zip"});
   pyodide.FS.writeFile("/gaps.zip", zlib.gunzipSync(fs.readFileSync(`${app}/gaps.pack`)));
   pyodide.FS.writeFile("/pl.mo", fs.readFileSync(0));
   pyodide.runPython(`import sys; sys.path.insert(0, "/gaps.zip")\\n${code}`);
@@ -124,7 +125,7 @@ def test_a_substitution_that_matches_nothing_fails_the_build(monkeypatch, needed
         return text.replace(needed, "js/look.js") if path == "index.html" else text
 
     names = {"app": "app-1", "img": "img-1"}
-    assert "app-1/main.py" in index_page.published_page(names, {}, {}, "")
+    assert "app-1/python.js" in index_page.published_page(names, {}, {}, "")
     monkeypatch.setattr(index_page, "source_text", changed)
     with pytest.raises(BuildError, match="Nothing matches"):
         index_page.published_page(names, {}, {}, "")
@@ -178,8 +179,9 @@ def test_the_notices_name_all_that_pyscript_bundles_and_give_the_licences(files)
 def test_the_cut_library_has_gettext_dataclasses_and_unicodedata(files, tmp_path, polish):
     write_site(tmp_path, files)
     [python], [app] = tmp_path.glob("python-*"), tmp_path.glob("app-*")
-    command = ["node", "-e", RUN_IN_PYODIDE, python, app, USES_THE_LIBRARY]
-    done = subprocess.run(command, input=polish, capture_output=True)
+    lock = node_modules() / "pyodide/pyodide-lock.json"
+    command = ["node", "-e", RUN_IN_PYODIDE, python, app, lock, USES_THE_LIBRARY]
+    done = subprocess.run(command, input=polish, cwd=tmp_path, capture_output=True)
     assert done.stdout.decode().splitlines() == [
         "['ruch', 'ruchy', 'ruchów'] Rozdaj",
         "Card(rank=3, marks=[]) {'rank': 2, 'marks': []}",

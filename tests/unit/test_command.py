@@ -1,17 +1,19 @@
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
+from gaps.cli.deal_files import numbered
 from gaps.cli.site.sources import ROOT
 from gaps.engine.board import is_won
 from gaps.engine.deals import typed_deal
-from gaps.engine.notation import board_text, read_line
+from gaps.engine.notation import board_text, line_text, read_line
 from gaps.engine.position import positions_along
 from gaps.reading.reader import read_board
-from tests.support import ADDICTION, FIRST_SIX, ONE_PASS_CASES
+from tests.support import ADDICTION, FIRST_SIX, MINI, ONE_PASS_CASES, losing_line
 
 WINNABLE = ONE_PASS_CASES[0][0]
 
@@ -67,3 +69,18 @@ def test_bad_input_exits_with_2_and_a_message(arguments, text, message):
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+@pytest.mark.parametrize("command", ["hint", "review"])
+def test_a_windows_pipe_gets_the_same_words_with_letters_for_suits(command):
+    deal = numbered(MINI, 3).deal
+    played = line_text(deal, losing_line(deal)) if command == "review" else ""
+
+    def output(encoding):
+        words = [Path(sys.executable).with_name("gaps"), command, "mini", "3", "--played", played]
+        environment = os.environ | {"PYTHONIOENCODING": encoding}
+        return subprocess.check_output(words, env=environment, encoding=encoding)
+
+    whole = output("utf-8")
+    assert set(whole) & set("♣♦♥♠")
+    assert output("cp1252") == whole.translate(str.maketrans("♣♦♥♠", "CDHS"))

@@ -1,10 +1,13 @@
 """The `gaps` command. Each command imports its own parts, so none pays for another's."""
 
 import argparse
+import codecs
 import sys
+from io import TextIOWrapper
 from pathlib import Path
 
 from gaps.engine.errors import InputError
+from gaps.engine.notation import SUIT_LETTERS, SUIT_SYMBOLS
 from gaps.engine.rules import MOST_SPARES, HouseRules
 from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
 
@@ -85,7 +88,18 @@ def run(args: argparse.Namespace) -> None:
         print(solve(args.file, args.variant, args.reshuffles_left, house, args.json))
 
 
+def spelt_out(error: UnicodeError) -> tuple[str, int]:
+    """A Windows pipe's code page has no suit symbols, so they are written as in 7H."""
+    assert isinstance(error, UnicodeEncodeError)
+    letters = dict(zip(SUIT_SYMBOLS, SUIT_LETTERS, strict=True))
+    return letters.get(error.object[error.start], "?"), error.start + 1
+
+
 def main() -> int:
+    codecs.register_error("spelt-out", spelt_out)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="spelt-out")
     try:
         run(parser().parse_args())
     except InputError as error:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 
 from gaps.app.view import View
 from gaps.store import keys
+from gaps.store.key_value import Storage
 from gaps.web.dom import Element, by_id, root, spawn
 from gaps.web.markup import Pen
-from gaps.web.platform.browser_storage import BrowserStorage
 from gaps.web.platform.words import Words
 from gaps.web.view.announcer import Announcer
 from gaps.web.view.bar_view import BarView
@@ -22,8 +22,10 @@ from js import document, window
 class Page:
     view: View
 
-    def __init__(self, words: Words, storage: BrowserStorage) -> None:
-        self._words, self._storage = words, storage
+    def __init__(
+        self, words: Words, storage: Storage, language_missing: Callable[[], None]
+    ) -> None:
+        self._words, self._storage, self._language_missing = words, storage, language_missing
         canvas = Canvas(by_id, json.loads(window.pictured))
         self.board = BoardView(canvas)
         self.dialog = DialogView()
@@ -77,7 +79,8 @@ class Page:
                 spawn(self._change_language(view.look["letters"]))
 
     async def _change_language(self, letters: str) -> None:
-        await self._words.learn(letters)
+        if not await self._words.learn(letters):
+            self._language_missing()
         self.show(self.view)
 
 

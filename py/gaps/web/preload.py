@@ -9,9 +9,8 @@ import sys
 from functools import reduce
 from importlib import import_module
 from typing import Any
-from zipfile import ZipFile
 
-ARCHIVE = "/gaps.zip"
+from postponed import catching_up
 
 
 class StandIn:
@@ -28,17 +27,18 @@ _stand_ins: list[tuple[dict[str, Any], str, tuple[str, ...]]] = []
 
 
 def import_all() -> None:
-    with ZipFile(ARCHIVE) as archive:
-        paths = [path for path in archive.namelist() if path.endswith(".pyc")]
+    """The library's modules too, so that a start from the snapshot needs neither archive."""
+    archive: Any = __spec__.loader
     sys.modules["js"] = StandIn()  # type: ignore[assignment]
-    for path in paths:
-        module = path.removesuffix(".pyc").removesuffix("/__init__").replace("/", ".")
-        names = vars(import_module(module))
+    listed = archive.get_data("gaps/modules.txt").decode().split()
+    modules = [import_module(name) for name in listed]
+    list(catching_up())
+    for names in map(vars, modules):
         for name, value in names.items():
-            if isinstance(value, StandIn):
+            if type(value) is StandIn:
                 _stand_ins.append((names, name, value.path_from_js))
     del sys.modules["js"]
-    sys.path.remove(ARCHIVE)  # so a start from the snapshot need not unpack it
+    sys.path.clear()
     gc.collect()
     gc.freeze()  # none of it is ever garbage, so no later collection need look at it
 

@@ -2,10 +2,12 @@
 
 import asyncio
 
+from gaps.app.actions import LanguageMissing
 from gaps.app.games.deal_downloads import DownloadError
 from gaps.app.ports import Ports
 from gaps.app.table import Table
-from gaps.web.dom import by_id, js_object, root
+from gaps.store.key_value import MemoryStorage, Storage
+from gaps.web.dom import by_id, js_object, root, spawn
 from gaps.web.input.controls import Controls
 from gaps.web.input.keyboard import Keyboard
 from gaps.web.input.menu import Menu
@@ -16,11 +18,14 @@ from gaps.web.platform.browser import RealBrowser
 from gaps.web.platform.browser_clock import BrowserClock
 from gaps.web.platform.browser_storage import BrowserStorage
 from gaps.web.platform.network import BrowserNetwork
+from gaps.web.platform.offline import keep_offline
 from gaps.web.platform.picture_keeper import PictureKeeper
 from gaps.web.platform.words import Words
-from js import CustomEvent, document, localStorage, location, performance, sessionStorage, window
+from js import CustomEvent, document, location, performance, window
+from postponed import catching_up
 
 SETTLE_SECONDS = 0.4  # the deal's animation has the machine to itself for this long
+CATCHING_UP_PAUSE = 0.004  # seconds
 
 
 async def start() -> None:
@@ -43,16 +48,18 @@ async def start() -> None:
     await asyncio.sleep(SETTLE_SECONDS)
     window.dispatchEvent(CustomEvent.new("gaps:settled"))
 
-    from gaps.web.platform.offline import keep_offline
-
-    await keep_offline(table.do)
+    spawn(keep_offline(table.do))
+    for _ in catching_up():
+        await asyncio.sleep(CATCHING_UP_PAUSE)
 
 
 async def _lay_table(clock: BrowserClock) -> Table:
-    words, storage, tab = Words(), BrowserStorage(localStorage), BrowserStorage(sessionStorage)
+    words, has_storage = Words(), not root.hasAttribute("data-no-storage")
+    storage, tab = _storages(has_storage)
     await words.learn(root.getAttribute("data-letters"))
-    page = Page(words, storage)
-    table = Table(Ports(storage, tab, clock, BrowserNetwork(), RealBrowser(words)), page.show)
+    page = Page(words, storage, lambda: table.do(LanguageMissing()))
+    ports = Ports(storage, tab, clock, BrowserNetwork(), RealBrowser(words), has_storage)
+    table: Table = Table(ports, page.show)
     await table.start(location.search)
     menu = Menu()
     Controls(page, menu, table.do)
@@ -61,3 +68,10 @@ async def _lay_table(clock: BrowserClock) -> Table:
     report_news(table.do)
     PictureKeeper(table, page, storage, tab)
     return table
+
+
+def _storages(are_allowed: bool) -> tuple[Storage, Storage]:
+    """The device's and the tab's."""
+    if are_allowed:
+        return BrowserStorage(window.localStorage), BrowserStorage(window.sessionStorage)
+    return MemoryStorage(), MemoryStorage()

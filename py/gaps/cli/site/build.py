@@ -68,8 +68,7 @@ def site_files(url: str = "") -> Files:
 
 def _folder_contents() -> dict[str, Files]:
     python, app = folders.python_and_app()
-    runtime = f"../python-{_digest(python)}/"
-    app["python.js"] = replace(source_text("js/python.js"), "../python/", runtime).encode()
+    app["python.js"] = folders.interpreter_script(f"python-{_digest(python)}")
     return {
         "python": python,
         "app": app,
@@ -82,22 +81,23 @@ def _folder_contents() -> dict[str, Files]:
 
 def _start_downloads(names: dict[str, str], files: Files) -> dict[str, object]:
     """What js/loading.js knows as RELEASE."""
-    runtime = [path for path in files if path.startswith(names["python"])]
-    at_start = [
-        *runtime,
-        *(f"{names['app']}/{name}" for name in ("gaps.pack", "main.py", "python.js")),
-    ]
+    python, app = names["python"], names["app"]
+    wasm, archives = f"{python}/pyodide.asm.wasm", [f"{python}/library.pack", f"{app}/gaps.pack"]
+    scripts = [path for path in files if path.startswith(python) and path.endswith(SCRIPTS)]
+    modules = [*scripts, f"{app}/python.js"]
     words = {Path(path).stem: path for path in files if path.startswith(names["words"])}
     first_deals = f"{names['deals']}/{FIRST_DEALS}"
     return {
         "files": {
             path: {"size": len(files[path]), "hash": integrity(files[path])}
-            for path in [*at_start, *words.values(), first_deals]
+            for path in [wasm, *archives, *modules, *words.values(), first_deals]
         },
-        "needed": [path for path in at_start if not path.endswith(SCRIPTS)],
-        "modules": [path for path in at_start if path.endswith(SCRIPTS)],
-        "python": f"{names['app']}/python.js",
-        "pyscript": f"{names['python']}/core.js",
+        "app": app,
+        "wasm": wasm,
+        "archives": archives,
+        "modules": modules,
+        "python": f"{app}/python.js",
+        "pyscript": f"{python}/core.js",
         "words": words,
         "firstDeals": first_deals,
     }

@@ -1,8 +1,9 @@
 """Runs inside Pyodide. Cuts the standard library to what is used, and compiles it and our code.
 
-python_stdlib.zip holds what Pyodide and PyScript need, so it changes only when they do.
-gaps.zip holds our package and the further library modules that it imports.
+Each step runs in an interpreter of its own. archives.py starts them, and names their files.
 """
+
+import __future__
 
 import ast
 import marshal
@@ -12,52 +13,68 @@ from importlib import import_module
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
+
+from gaps.cli.site.postponing import postpone_dataclasses, postpone_imports
 
 WORK = Path("/scratch")
 UNCHECKED_HASH_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
 
-# Imported by name at run time, where no scan of the source can see them.
-RUNTIME_LAZY = ["pyodide.code", "pyodide.ffi", "pyodide.webloop", "traceback", "_colorize"]
 PYSCRIPT_NEEDS = ["asyncio", "json", "os", "pathlib"]
+# The library imports these for work that a start does not do.
+NOT_AT_START = [
+    *("traceback", "_colorize", "logging", ".log"),  # reporting an error
+    *("inspect", "dis", "locale", "ipaddress", "html.entities"),
+]
+# And these for work that the game never does, such as installing packages.
+NEVER = ["shutil", "tempfile", "zipfile"]
+# Imported by name at run time, where no scan of the source can see them.
+UNSEEN = ["struct", "re", "warnings", "asyncio.log"]
+CODECS = ["ascii", "latin_1", "utf_8_sig"]
 # Nothing reads the annotations of their functions.
-UNINSPECTED = ("gaps/", "pyodide/", "_pyodide/_base", "_pyodide/_importhook")
+UNINSPECTED = ("pyodide/", "_pyodide/_base", "_pyodide/_importhook")
 # Other names for modules that are built into the interpreter.
 ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 # The library imports these if it can, and does without them if not.
 OPTIONAL = ("ssl", "_ssl", "bz2", "lzma", "compression")
-CODECS = [
-    "ascii",
-    "cp437",
-    "latin_1",
-    "utf_8_sig",
-    "utf_16",
-    "utf_16_be",
-    "utf_16_le",
-    "utf_32",
-    "utf_32_be",
-    "utf_32_le",
-]
-GETTEXT_LAZY = ["struct", "re", "warnings"]
-OUR_LAZY = [*GETTEXT_LAZY, *(f"encodings.{codec}" for codec in CODECS)]
 
 # Never freed: the compiler keeps a bare pointer into unicodedata, for escapes that name a letter.
 _unloaded: list[object] = []
 
 
-def imports_of(folder: Path) -> set[str]:
-    """The library modules named anywhere in the folder's code, inside functions too."""
-    names = set()
-    for path in folder.rglob("*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
-            if isinstance(node, ast.Import):
-                names |= {alias.name for alias in node.names}
-            elif isinstance(node, ast.ImportFrom) and node.module:
-                names.add(node.module)
-    return {n for n in names if n.partition(".")[0] in {*sys.stdlib_module_names, "pyodide"}}
+def compile_library(at_start: set[str]) -> None:
+    """All that might be needed. It runs on Pyodide's own library, which is source."""
+    needed = _loaded_by([*_game_needs(), "encodings.cp437", "zipfile"], at_start)
+    files = _library_files(needed) | {"postponed.py": (WORK / "postponed.py").read_bytes()}
+    _write_zip("whole.zip", dict(_compiled(name, data) for name, data in files.items()))
 
 
-def loaded_by(names: Iterable[str], at_start: set[str]) -> set[str]:
+def split_library(at_start: set[str]) -> None:
+    """It runs on whole.zip, and so sees what is loaded once imports are postponed."""
+    boot = _loaded_by(PYSCRIPT_NEEDS, at_start)
+    rest = _loaded_by(_game_needs(), at_start)
+    # A package's modules cannot be split between two archives.
+    boot |= {name for name in rest if name.partition(".")[0] in boot}
+    _write_zip("boot.zip", _library_files(boot))
+    _write_zip("rest.zip", _library_files(rest - boot))
+
+
+def compile_game(_: set[str]) -> None:
+    paths = sorted(path for path in (WORK / "gaps").rglob("*") if path.is_file())
+    files = dict(_compiled(path.relative_to(WORK).as_posix(), path.read_bytes()) for path in paths)
+    with ZipFile(WORK / "rest.zip") as rest, ZipFile(WORK / "boot.zip") as boot:
+        files |= {name: rest.read(name) for name in rest.namelist()}
+        modules = [_module_of(name) for name in [*boot.namelist(), *files] if name.endswith(".pyc")]
+    _write_zip("gaps.zip", files | {"gaps/modules.txt": " ".join(modules).encode()})
+
+
+def _game_needs() -> list[str]:
+    named = (WORK / "imports.txt").read_text().split()
+    later = [name for name in NOT_AT_START if not name.startswith(".")]
+    return [*named, *later, *PYSCRIPT_NEEDS, *UNSEEN, *(f"encodings.{name}" for name in CODECS)]
+
+
+def _loaded_by(names: Iterable[str], at_start: set[str]) -> set[str]:
     """All that a fresh interpreter holds once it has imported these."""
     for name in set(sys.modules) - at_start:
         _unloaded.append(sys.modules.pop(name))
@@ -66,47 +83,44 @@ def loaded_by(names: Iterable[str], at_start: set[str]) -> set[str]:
     return {name for name in sys.modules if name.partition(".")[0] not in OPTIONAL}
 
 
-def library_sources(names: set[str]) -> dict[str, bytes]:
+def _module_of(path: str) -> str:
+    return path.rpartition(".")[0].removesuffix("/__init__").replace("/", ".")
+
+
+def _library_files(names: set[str]) -> dict[str, bytes]:
     """Without the modules that are built into the interpreter, which it never looks for."""
     names = {name for name in names - ALIASES if not FrozenImporter.find_spec(name)}
     with ZipFile(next(path for path in sys.path if path.endswith(".zip"))) as library:
-        return {
-            path: library.read(path)
-            for path in library.namelist()
-            if path.removesuffix(".py").removesuffix("/__init__").replace("/", ".") in names
-        }
+        return {p: library.read(p) for p in library.namelist() if _module_of(p) in names}
 
 
-def without_signatures(source: bytes) -> ast.Module:
+def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
+    if not name.endswith(".py"):
+        return name, data
+    tree, is_ours = ast.parse(data), name.startswith(("gaps/", "postponed"))
+    if is_ours or name.startswith(UNINSPECTED):
+        _drop_signatures(tree)
+    if name.startswith("gaps/"):
+        postpone_dataclasses(tree)
+        postpone_imports(tree, lambda source: source not in ("js", "__future__"))
+    else:
+        postpone_imports(tree, lambda source: source in NOT_AT_START or source in NEVER)
+    # A record's annotations stay as text, or making it would import the type of each field.
+    flags = __future__.annotations.compiler_flag if is_ours else 0
+    code = compile(tree, name, "exec", flags, dont_inherit=True, optimize=2)
+    return f"{name}c", UNCHECKED_HASH_HEADER + marshal.dumps(code)
+
+
+def _drop_signatures(tree: ast.Module) -> None:
     """A function's annotations compile to a second function, which only mypy would want."""
-    tree = ast.parse(source)
     for node in ast.walk(tree):
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
-    return tree
 
 
-def write_zip(path: Path, files: dict[str, bytes], compression: int) -> None:
-    with ZipFile(path, "w") as archive:
-        for name, data in sorted(files.items()):
-            if name.endswith(".py"):
-                source = without_signatures(data) if name.startswith(UNINSPECTED) else data
-                code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-                name, data = f"{name}c", UNCHECKED_HASH_HEADER + marshal.dumps(code)
-            archive.writestr(ZipInfo(name), data, compression, 9)
-
-
-def main(at_start: set[str]) -> None:
-    runtime = loaded_by([*PYSCRIPT_NEEDS, *RUNTIME_LAZY], at_start)
-    ours = loaded_by([*imports_of(WORK / "gaps"), *OUR_LAZY], at_start)
-    # A package's modules cannot be split between two archives.
-    runtime |= {name for name in ours if name.partition(".")[0] in runtime}
-    package = {
-        path.relative_to(WORK).as_posix(): path.read_bytes()
-        for path in (WORK / "gaps").rglob("*")
-        if path.is_file()
-    }
-    write_zip(WORK / "python_stdlib.zip", library_sources(runtime), ZIP_DEFLATED)
-    write_zip(WORK / "gaps.zip", library_sources(ours - runtime) | package, ZIP_STORED)
+def _write_zip(name: str, files: dict[str, bytes]) -> None:
+    with ZipFile(WORK / name, "w") as archive:
+        for path, data in sorted(files.items()):
+            archive.writestr(ZipInfo(path), data)

@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 from gaps.cli.deal_files import catalogue_lines
-from gaps.cli.site.sources import PACKAGE, ROOT, Files, node_modules, run_tool
-from gaps.cli.site.substitution import BuildError, substitute
+from gaps.cli.site.archives import library_and_game
+from gaps.cli.site.sources import ROOT, Files, node_modules, source_text
+from gaps.cli.site.substitution import BuildError, replace, substitute, with_constant
 from gaps.engine.catalogue import DEALS_PER_SHARD, FILE_SUFFIXES, file_stem, series_length
 from gaps.engine.variants import VARIANTS
 
@@ -31,21 +32,19 @@ def python_and_app() -> tuple[Files, Files]:
     """The runtime, and our own code."""
     pyodide, pyscript = node_modules() / "pyodide", node_modules() / "@pyscript/core"
     require_ios_guard(pyodide)
-    with TemporaryDirectory() as scratch:
-        work = Path(scratch)
-        not_sent = shutil.ignore_patterns("cli", "top", "locales", "__pycache__")
-        shutil.copytree(PACKAGE, work / "gaps", ignore=not_sent)
-        run_tool("node", Path(__file__).with_name("bytecode.mjs"), pyodide, work, folder=work)
-        python = _read([work / "python_stdlib.zip", *(pyodide / name for name in PYODIDE_FILES)])
-        app = _read(sorted(ROOT.glob("py/*.py")))
-        app["gaps.pack"] = gzip.compress((work / "gaps.zip").read_bytes(), mtime=0)
+    library, game = library_and_game()
+    python = _read([pyodide / name for name in PYODIDE_FILES]) | {"library.pack": library}
     for pattern in PYSCRIPT_FILES:
         python |= _read(list((pyscript / "dist").glob(pattern)))
     [core] = (name for name in python if name.startswith("core-"))
     python[core] = substitute(python[core].decode(), PYSCRIPT_PACKAGE, _emptied).encode()
-    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
-    python["pyodide-lock.json"] = json.dumps(lock | {"packages": {}}).encode()
-    return python, app
+    return python, _read([ROOT / "js/snapshot-maker.js"]) | {"gaps.pack": game}
+
+
+def interpreter_script(python_folder: str) -> bytes:
+    lock = json.loads((node_modules() / "pyodide/pyodide-lock.json").read_bytes())
+    script = replace(source_text("js/python.js"), "../python/", f"../{python_folder}/")
+    return with_constant(script, "LOCK", lock | {"packages": {}}).encode()
 
 
 def _emptied(_: re.Match[str]) -> str:

@@ -14,6 +14,7 @@ from gaps.text.language import LANGUAGES
 
 STYLE_SHEET = r'<link rel="stylesheet" href="(\S+)">'
 SCRIPT = r'<script src="(\S+)"></script>'
+PYTHON = r' src="(py/main.py)"([^>]*)>'
 
 
 def with_folders(text: str, names: dict[str, str]) -> str:
@@ -28,7 +29,8 @@ def published_page(names: dict[str, str], downloads: object, picture: object, ur
     page = substitute(
         page, STYLE_SHEET, lambda m: f"<style>{_without_comments(source_text(m[1]))}</style>"
     )
-    page = with_folders(replace(page, '"py/main.py"', '"app/main.py"'), names)
+    page = with_folders(page, names)
+    page = substitute(page, PYTHON, lambda m: f"{m[2]}>\n{source_text(m[1])}")
     config = with_folders(json.dumps(tomllib.loads(source_text("pyscript.toml"))), names)
     page = replace(page, '"pyscript.toml"', f'"{escape(config)}"')
     page = replace(page, "<!-- config -->", escape(config))

@@ -2,11 +2,12 @@
 
 from gaps.app.ports import Home, Sent, Tune
 from gaps.text.phrases import Phrase
+from gaps.text.weeks import first_weekday_in
 from gaps.web.dom import root
 from gaps.web.platform.outbox import send_file, send_text
 from gaps.web.platform.sound import Sound
 from gaps.web.platform.words import Words, preferred_locales
-from js import Intl, document, history, location, navigator
+from js import Intl, document, history, location, navigator, window
 
 
 class RealBrowser:
@@ -32,14 +33,8 @@ class RealBrowser:
         return "ios-home-screen" if standalone else "ios-browser"
 
     def first_weekday(self) -> int:
-        """It goes by the region. A method in newer browsers, a property in older, or neither."""
-        locale = Intl.Locale.new(next(iter(preferred_locales()), root.lang))
-        week = (
-            locale.getWeekInfo()
-            if hasattr(locale, "getWeekInfo")
-            else getattr(locale, "weekInfo", None)
-        )
-        return week.firstDay - 1 if week else 0
+        locale = [*preferred_locales(), root.lang][0]
+        return first_weekday_in(Intl.Locale.new(locale).maximize().region)
 
     def is_still(self) -> bool:
         return bool(root.getAttribute("data-speed") == "none")
@@ -64,4 +59,5 @@ class RealBrowser:
         return await send_file(name, media_type, text, by_sheet=self.home() == "ios-home-screen")
 
     async def keep_storage(self) -> bool:
-        return hasattr(navigator, "storage") and bool(await navigator.storage.persist())
+        """Only a page that came by HTTPS may ask."""
+        return bool(window.isSecureContext and await navigator.storage.persist())

@@ -1,4 +1,4 @@
-"""Downloads from this site."""
+"""Downloads from this site, by way of js/downloads.js, which may have begun them already."""
 
 import asyncio
 
@@ -14,7 +14,7 @@ async def download(path: str, afresh: bool) -> bytes:
     """Empty if it could not be had."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            response = await window.fetch(path, js_object(cache="reload" if afresh else "default"))
+            response = await window.download(path, js_object(cache="reload" if afresh else "default"))
             return bytes((await response.arrayBuffer()).to_bytes()) if response.ok else b""
     except (JsException, TimeoutError):
         return b""

@@ -85,17 +85,18 @@ class Words:
     def suit(self, code: str, letters: str) -> bool:
         return (self.pen.language.code, self._letters) == (code, letters)
 
-    async def learn(self, letters: str) -> None:
-        """Takes up the page's language. If that cannot be had, the page goes back to the last."""
+    async def learn(self, letters: str) -> bool:
+        """Takes up the page's language. False if that cannot be had, and the last one stays."""
         code = root.lang
         translations = NullTranslations() if code == "en" else await _catalogue(code)
         if root.lang != code:
-            return
+            return True  # another has been chosen meanwhile
         if translations is None:
             root.lang = self.pen.language.code
-            return
+            return False
         self._letters = letters
         self.pen = Pen(Language(code, translations, IntlFormats(code), letters == "local"))
+        return True
 
 
 async def _catalogue(code: str) -> NullTranslations | None:

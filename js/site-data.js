@@ -1,0 +1,21 @@
+// With cookies blocked, or in another site's frame, a browser may refuse the page any storage.
+// The game then plays without, and Python says that nothing can be saved.
+const allowedStores = (() => {
+  try {
+    if (localStorage && sessionStorage) return [localStorage, sessionStorage];
+  } catch {
+    // Refused.
+  }
+  document.documentElement.toggleAttribute("data-no-storage", true);
+
+  // PyScript will not start until it has read its list of packages. This is an empty one.
+  function answered(result) {
+    const request = { result };
+    setTimeout(() => request.onsuccess({ target: request }));
+    return request;
+  }
+  const list = { getAllKeys: () => answered([]) };
+  const database = { transaction: () => ({ objectStore: () => list }), close() {} };
+  Object.defineProperty(window, "indexedDB", { value: { open: () => answered(database) } });
+  return [];
+})();
