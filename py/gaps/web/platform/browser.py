@@ -33,8 +33,10 @@ class RealBrowser:
         return "ios-home-screen" if standalone else "ios-browser"
 
     def first_weekday(self) -> int:
-        locale = [*preferred_locales(), root.lang][0]
-        return first_weekday_in(Intl.Locale.new(locale).maximize().region)
+        return first_weekday_in(Intl.Locale.new(_own_locale()).maximize().region)
+
+    def has_decimal_comma(self) -> bool:
+        return "," in Intl.NumberFormat.new(_own_locale()).format(0.5)
 
     def is_still(self) -> bool:
         return bool(root.getAttribute("data-speed") == "none")
@@ -61,3 +63,8 @@ class RealBrowser:
     async def keep_storage(self) -> bool:
         """Only a page that came by HTTPS may ask."""
         return bool(window.isSecureContext and await navigator.storage.persist())
+
+
+def _own_locale() -> str:
+    """The browser's, whichever language the page is in."""
+    return str([*preferred_locales(), root.lang][0])
