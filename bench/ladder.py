@@ -17,8 +17,7 @@ from gaps.engine.catalogue import DIFFICULTIES, LADDER, Entry, series_length
 from gaps.engine.chapters import WEEK
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
 from gaps.engine.rules import Variant
-from gaps.engine.variants import variant_named
-from tests.support import FIRST_SIX
+from gaps.engine.variants import VARIANTS
 
 
 def by_lot(variant: Variant, board: Board, rng: Random) -> Board:
@@ -67,12 +66,15 @@ def report(variant: Variant, level: str, sample: list[Entry], tries: int) -> str
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", nargs="*", type=variant_named, metavar="GAME", help="default: all")
+    games = {name: variant for name, variant in VARIANTS.items() if variant.has_gentle}
+    parser.add_argument("games", nargs="*", metavar="GAME", help=f"default: {', '.join(games)}")
     parser.add_argument("--tries", type=int, default=4, help="games on each deal")
     args = parser.parse_args()
-    for variant in args.games or FIRST_SIX.values():
-        for level, sample in levels(variant):
-            print(report(variant, level, sample, args.tries), flush=True)
+    if others := set(args.games) - set(games):
+        parser.error(f"no game with Gentle deals is called {', '.join(others)}")
+    for name in args.games or games:
+        for level, sample in levels(games[name]):
+            print(report(games[name], level, sample, args.tries), flush=True)
 
 
 if __name__ == "__main__":

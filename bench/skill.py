@@ -1,9 +1,11 @@
-"""Whether skill is fair: the simulated careful player should score about 50 everywhere.
+"""Whether skill is fair, and whether it tells players apart.
 
-python -m bench.skill levels [--games N]
-python -m bench.skill games [GAME ...] [--games N]
+python -m bench.skill fair [GAME ...]
+python -m bench.skill apart [GAME ...]
 
-`games` also shows how often fifteen games put that player below one who sees five moves.
+`fair` gives the simulated careful player's mean in each game, and at each of Addiction's levels.
+It simulates few passes for each real one, which leaves the mean as it is. `apart` shows how often
+fifteen games put that player below one who sees five moves.
 """
 
 import argparse
@@ -14,24 +16,25 @@ from statistics import mean, stdev
 
 from gaps.cli.deal_files import numbered
 from gaps.coach.people import Person, careful, game_of, seeing
-from gaps.coach.skill import skill_of
+from gaps.coach.skill import EFFORT, skill_of
 from gaps.engine.catalogue import DIFFICULTIES
 from gaps.engine.deals import GENTLE, PUZZLE, Deal
 from gaps.engine.rules import MOST_SPARES, HouseRules, Variant
 from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS, variant_named
 from gaps.solver.slices import finished
 
+GAMES = {"fair": 300, "apart": 60}
 GAMES_COMPARED = 15
 COMPARISONS = 10_000
 
 
-def skills(person: Person, deals: list[Deal]) -> tuple[list[int], float]:
+def skills(person: Person, deals: list[Deal], effort: int = EFFORT) -> tuple[list[int], float]:
     """Each game's figure, and the most CPU seconds that one took to work out."""
     figures, slowest, rng = [], 0.0, Random("bench")
     for deal in deals:
         line = finished(game_of(person, deal, rng))
         start = time.process_time()
-        figures.append(finished(skill_of(deal, line)))
+        figures.append(finished(skill_of(deal, line, effort=effort)))
         slowest = max(slowest, time.process_time() - start)
     return [figure for figure in figures if figure is not None], slowest
 
@@ -72,16 +75,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("measure", choices=("levels", "games"))
+    parser.add_argument("measure", choices=GAMES)
     parser.add_argument("variants", nargs="*", type=variant_named, metavar="GAME")
-    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--games", type=int)
     args = parser.parse_args()
-    if args.measure == "levels":
-        for name, deals in levels(args.games):
-            print(f"{name:10} careful {summary(skills(careful, deals)[0])}", flush=True)
-    else:
-        for variant in args.variants or VARIANTS.values():
-            print(compared(variant, args.games), flush=True)
+    games = args.games or GAMES[args.measure]
+    for variant in args.variants or VARIANTS.values():
+        if args.measure == "apart":
+            print(compared(variant, games), flush=True)
+            continue
+        by_level = levels(games) if variant == DEFAULT_VARIANT else []
+        for name, deals in [(variant.id, first_deals(variant, games)), *by_level]:
+            print(f"{name:16} {summary(skills(careful, deals, effort=0)[0])}", flush=True)
 
 
 if __name__ == "__main__":

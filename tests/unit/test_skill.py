@@ -17,7 +17,7 @@ from tests.support import ADDICTION, MINI, THREE_ROWS, mini
 
 
 def skill(deal, line, hinted=()):
-    return finished(skill_of(deal, line, hinted))
+    return finished(skill_of(deal, line, hinted, effort=0))
 
 
 def mean_skill(person, variant, games):
@@ -25,8 +25,7 @@ def mean_skill(person, variant, games):
     return mean(skill(d, finished(game_of(person, d, Random(d.seed)))) for d in deals)
 
 
-def test_the_careful_player_scores_about_half_and_random_moves_less(monkeypatch):
-    monkeypatch.setattr("gaps.coach.skill.MOVES", 0)
+def test_the_careful_player_scores_about_half_and_random_moves_less():
     assert 40 < mean_skill(careful, ADDICTION, 30) < 60
     assert mean_skill(at_random, VARIANTS["jungle"], 5) < 20
 
@@ -76,7 +75,6 @@ def test_its_chance_rises_with_spares():
     assert without < 0.3 and with_five > 0.6
 
 
-def test_gentle_deals_do_not_flatter_the_careful_player(monkeypatch):
-    monkeypatch.setattr("gaps.coach.skill.MOVES", 0)
+def test_gentle_deals_do_not_flatter_the_careful_player():
     deals = [numbered(MINI, number, GENTLE).deal for number in range(1, 301)]
     assert 46 < mean(skill(deal, finished(careful_game(deal))) for deal in deals) < 54

@@ -15,8 +15,9 @@ from gaps.engine.rules import Variant
 from gaps.solver.layout import Layout
 from gaps.solver.slices import Sliced
 
-# The simulated games go on until they have made so many moves on one deck, within these bounds.
-MOVES = 8_000
+# The simulated games go on until they have made so many moves, within these bounds.
+# A move with two decks counts twice.
+EFFORT = 8_000
 FEWEST_GAMES, MOST_GAMES = 6, 60
 
 
@@ -26,7 +27,9 @@ class _Pass(NamedTuple):
     simulated: list[int]  # the cards locked at the end of each of the careful player's passes
 
 
-def skill_of(deal: Deal, line: Line, hinted: Collection[int] = ()) -> Sliced[int | None]:
+def skill_of(
+    deal: Deal, line: Line, hinted: Collection[int] = (), effort: int = EFFORT
+) -> Sliced[int | None]:
     """From 0 to 100: how often the careful player ends a pass with fewer cards locked.
 
     Ties count as half. `hinted` holds the indexes of the turns that Hint gave. A pass with one is
@@ -51,7 +54,7 @@ def skill_of(deal: Deal, line: Line, hinted: Collection[int] = ()) -> Sliced[int
                 if moves % MOVES_PER_SLICE == 0:
                     yield
             each.simulated.append(layout.locked)
-        if _are_enough(variant, games, moves):
+        if _are_enough(games, moves * variant.decks, effort):
             break
     mean = sum(map(_share_beaten, passes)) / len(passes)
     return max(0, round(100 * (mean - _flattery(variant, passes))))
@@ -90,13 +93,13 @@ def careful_chance(deal: Deal) -> Sliced[float]:
         line = yield from careful_game(deal, games)
         won += is_won(deal.variant, positions_along(deal, line)[-1].board)
         moves += len(line)
-        if _are_enough(deal.variant, games, moves):
+        if _are_enough(games, moves * deal.variant.decks, EFFORT):
             break
     return won / games
 
 
-def _are_enough(variant: Variant, games: int, moves: int) -> bool:
-    return games == MOST_GAMES or (games >= FEWEST_GAMES and moves * variant.decks >= MOVES)
+def _are_enough(games: int, spent: int, effort: int) -> bool:
+    return games == MOST_GAMES or (games >= FEWEST_GAMES and spent >= effort)
 
 
 def _is_played_out(variant: Variant, board: Board) -> bool:

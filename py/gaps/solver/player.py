@@ -1,6 +1,6 @@
 """The computer player. It sees a board, the rules and the reshuffles left, and never the deal."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from typing import Literal, NamedTuple
 
@@ -20,7 +20,7 @@ from gaps.engine.rules import Variant
 from gaps.solver.beam import Beam
 from gaps.solver.cells import ROWS, moves_along, tops_of
 from gaps.solver.evaluation import COLUMNS, Table, scorer, valuer
-from gaps.solver.general import GeneralSearch
+from gaps.solver.general import GeneralSearch, Runs
 from gaps.solver.promise import worth_of
 from gaps.solver.shorten import shortened
 from gaps.solver.slices import Sliced, last_of, showing
@@ -34,6 +34,7 @@ FIRST_LOOK = 1_200  # positions
 SHARES = ((True, 1), (False, 1), (True, 6), (False, 4), (True, 18), (False, 12), (True, 57))
 MOST_GENERAL_EFFORT = 1_200_000  # positions, which the general search keeps in memory
 EFFORT_IN_GOALS = 200_000  # positions
+RUNS_PER_SLICE = 500
 SHORT_GOAL = 6  # moves from one lock to the next
 LEVELS_PER_LOOSE_CARD = 1.5  # about how deep a beam stays full
 WORTH_PULL = 2  # how hard the worth of the runs steers a search that may settle for less than a win
@@ -94,7 +95,7 @@ def _by_general_search(variant: Variant, board: Board, left: int, effort: int) -
     if in_goals.win is None:
         yield from unlimited.run(min(effort, MOST_GENERAL_EFFORT) - in_goals.spent)
     reached = unlimited.reached | in_goals.reached
-    runs = max(reached, key=lambda runs: worth_of(variant, runs, left))
+    runs = yield from _best_runs(variant, reached, left)
     moves = in_goals.moves_along(reached[runs])
     moves += moves_until_stuck(variant, reduce(moved, moves, board))
     end = reduce(moved, moves, board)
@@ -103,6 +104,15 @@ def _by_general_search(variant: Variant, board: Board, left: int, effort: int) -
     if is_won(variant, end):
         return Plan("win", moves)
     return Plan("impossible" if in_goals.exhaustive or unlimited.exhaustive else "unknown", moves)
+
+
+def _best_runs(variant: Variant, reached: Iterable[Runs], left: int) -> Sliced[Runs]:
+    worths = {}
+    for count, runs in enumerate(reached, 1):
+        worths[runs] = worth_of(variant, runs, left)
+        if count % RUNS_PER_SLICE == 0:
+            yield
+    return max(worths, key=worths.__getitem__)
 
 
 def _worth_of_line(variant: Variant, board: Board, moves: list[Move], left: int) -> int:

@@ -1,5 +1,6 @@
 """Grades a deal by how often a fallible, short-sighted player wins it.
 
+The first six games' deals were graded so. Any other game is graded in heats, with no limits.
 `python -m gaps.cli.training.grading GAME` shows how the grades fall on unfiltered deals.
 """
 
@@ -92,7 +93,7 @@ def first_pass_progress(deal: Deal, tries: int) -> int:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=VARIANTS)
+    parser.add_argument("game", choices=LIMITS)
     parser.add_argument("--deals", type=int, default=300)
     args = parser.parse_args()
     variant = VARIANTS[args.game]
