@@ -9,6 +9,7 @@ from gaps.app.table import Table
 from gaps.store.key_value import MemoryStorage, Storage
 from gaps.web.dom import by_id, js_object, root, spawn
 from gaps.web.input.controls import Controls
+from gaps.web.input.graph import follow_graph
 from gaps.web.input.keyboard import Keyboard
 from gaps.web.input.menu import Menu
 from gaps.web.input.news import open_link, report_news
@@ -65,6 +66,7 @@ async def _lay_table(clock: BrowserClock) -> Table:
     Controls(page, menu, table.do)
     Pointer(page, table.do)
     Keyboard(page, menu, table.do)
+    follow_graph(table.do)
     report_news(table.do)
     PictureKeeper(table, page, storage, tab)
     return table
