@@ -48,7 +48,9 @@ def every_screen(table):
 def _game(table):
     page = table.page
     choose(table, "new-game")
-    table.dialog.locator("[name=variant]").select_option(MINI.id)
+    do(table, "ShowGames")
+    yield "more games"
+    table.dialog.locator(".game", has_text=MINI.name).click()
     table.dialog.locator("[name=number]").fill(DEAL.deal.id.text)
     page.keyboard.press("Enter")
     expect(table.dialog).to_have_count(0)
@@ -58,17 +60,17 @@ def _game(table):
     expect(table.message).to_have_attribute("data-tone", "result")
     yield "result"
     do(table, "StartReview")
-    page.locator("#review summary").click()
+    page.locator("#review-story button").last.wait_for()
     yield "review"
     do(table, "TryIt")
     yield "trying"
     do(table, "Leave")
     do(table, "Leave")
-    do(table, "Restart")
+    choose(table, "restart")
     table.play(DEAL.solution())
     table.dialog.locator(".win summary").click()
     yield "win"
-    table.dialog.locator(".pinned button:not([type])").click()
+    do(table, "Share")
     expect(table.dialog.locator("textarea")).to_be_visible()
     yield "share"
     table.close_dialog()
@@ -78,6 +80,8 @@ def _panels(table):
     for name in PANELS.split():
         choose(table, name)
         expect(table.dialog).to_be_visible()
+        for section in table.dialog.locator("details:not([open]) > summary").all()[::-1]:
+            section.click()
         yield name
         table.close_dialog()
     choose(table, "leaderboard")

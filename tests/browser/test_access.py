@@ -68,6 +68,7 @@ def test_settings_offers_exactly_the_choices_that_can_be_stored(table):
     assert offered.keys() == {name for name, values in CHOICES.items() if "on" not in values} - {
         "variant",
         "difficulty",
+        "spares",
     }
     assert offered == {name: list(CHOICES[name]) for name in offered}
     switches = table.dialog.locator("[type=checkbox]").evaluate_all(NAMED_VALUES)

@@ -144,7 +144,7 @@ def test_the_focus_is_never_lost_at_game_over_or_after_an_offer(table):
     take("Share", table.close_dialog)
     take("One more reshuffle")
     take("Undo")
-    for name in ("Review", "Try it yourself", "Back to Review", "Mistake 1", "Done"):
+    for name in ("Review", "Try it yourself", "Back to Review", "Next finding", "Done"):
         take(name)
     take("Restart")
     table.rush(line[:3])

@@ -6,23 +6,32 @@ import random
 import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from itertools import cycle
 
 import pytest
 
 from gaps.app import actions
 from gaps.app.board.cell_views import cell_views
+from gaps.app.settings import CHOICES
 from gaps.cli.deal_files import numbered
 from gaps.engine.notation import CARDS_BY_NAME, board_text
 from gaps.engine.position import positions_along
+from gaps.engine.rules import MOST_SPARES, HouseRules
+from gaps.engine.variants import VARIANTS
 from gaps.store.saved_games import line_of
 from tests.browser.harness import EMPTY_FILLER, FILL_STORAGE, MISPLACED, headless
+from tests.browser.screens import PANELS, choose, do
 from tests.headless import Phone
-from tests.support import FIRST_SIX, MINI, TWO_STARTS, losing_line
+from tests.support import MINI, TWO_STARTS, losing_line
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
+ACTIONS_A_GAME = 20
 WINDOWS = [(320, 568), (390, 844), (844, 390), (820, 1180), (1100, 650)]
-KEYS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "Enter", "Escape", "Tab", *"guyhhrnp?"]
+ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
+KEYS = [*ARROWS, "Enter", "Escape", "Tab", "Backspace", *"guyhhrnp?"]
+DIALOGS = [*PANELS.split(), "leaderboard", "data"]
+EVERY_RULE = [one.under(HouseRules(0, twos)) for one in VARIANTS.values() for twos in (False, True)]
 ERASING = re.compile("(ResetRecords|DeletePlayer)!")
 
 # One reading, so that a timer in the page cannot change things between its parts.
@@ -97,7 +106,31 @@ class Monkey:
             "text": [message, message[:-9]],
             "number": ["12", "g3", "p2", "0"],
         }
+        self.games, self.dialogs = cycle(VARIANTS.values()), cycle(DIALOGS)
+        self.levels, self.played = cycle(CHOICES["difficulty"]), set()
         self.look()
+
+    def move_on(self):
+        """Deals the next game at the next level, under any house rules, and opens a dialog."""
+        table, game = self.table, next(self.games)
+        if table.dialog.count():
+            table.close_dialog()
+        table.page.evaluate(EMPTY_FILLER)
+        table.reload()  # whatever had the table has gone
+        choose(table, "new-game")
+        do(table, "ShowGames")
+        table.dialog.locator(".game", has=table.page.get_by_text(game.name, exact=True)).click()
+        level = table.dialog.locator(f"[name=level][value={next(self.levels)}]:enabled")
+        if level.count():  # not every game has Gentle deals
+            level.check()
+        table.dialog.locator("[name=spares]").select_option(index=self.rng.randrange(MOST_SPARES))
+        twos = table.dialog.locator("[name=twos]")
+        if twos.count() and self.rng.random() < 0.5:
+            twos.dispatch_event("click")
+        table.press("Deal")
+        self.look()
+        self.check()
+        choose(table, next(self.dialogs))
 
     def look(self):
         self.seen = json.loads(self.table.page.evaluate(LOOK))
@@ -166,9 +199,12 @@ class Monkey:
     def check(self):
         seen, device = self.seen, Phone(self.seen["stored"]).device
         board = bytes(CARDS_BY_NAME[name] for name in seen["cards"])
-        variant = next(v for v in FIRST_SIX.values() if 4 * v.width == len(board))
-        assert sorted(board) == [0] * variant.rows + sorted(variant.deck)
-        assert seen["states"] == [view.state for view in cell_views(variant, board)]
+        cards, states = sorted(filter(None, board)), seen["states"]
+        assert any(
+            states == [view.state for view in cell_views(variant, board)]
+            for variant in EVERY_RULE
+            if cards == sorted(variant.deck)
+        )
         assert seen["misplaced"] == []
         assert not re.search(r"\{\w*\}|\[\[", seen["words"])
 
@@ -185,6 +221,8 @@ class Monkey:
                 position.board,
                 [game.moves, position.reshuffles_left],
             )
+            assert states == [view.state for view in cell_views(game.deal.variant, board)]
+            self.played.add(game.deal.variant.id)
         assert not device.store.found_unreadable
 
 
@@ -197,7 +235,7 @@ def test_a_monkey_breaks_nothing(device):
     tables = [first, device(beside=first).open()]
     monkey = Monkey(tables, random.Random(SEED))
     for step in range(ACTIONS):
-        monkey.act()
+        monkey.act() if (step + 1) % ACTIONS_A_GAME else monkey.move_on()
         monkey.look()
         try:
             monkey.check()
@@ -208,4 +246,5 @@ def test_a_monkey_breaks_nothing(device):
         complaints = [complaint for table in tables for complaint in table.complaints]
         assert not complaints, f"action {step}: {' '.join(complaints)[-900:]}"
     print(f"\n{ACTIONS} actions used {len(monkey.used)} kinds of control")
+    assert len(monkey.played) >= min(len(VARIANTS), ACTIONS // ACTIONS_A_GAME)
     assert len(monkey.used) >= min(25, ACTIONS // 16)

@@ -80,7 +80,8 @@ def test_each_game_is_dealt_on_a_phone_and_played_by_touch(phone):
     for variant in list(FIRST_SIX.values())[1:]:
         entry = numbered(variant, 4)
         phone.press("New Game")
-        phone.dialog.locator("[name=variant]").select_option(variant.id)
+        phone.press("More games")
+        phone.dialog.get_by_role("button", name=beginning(variant.name)).first.click()
         phone.dialog.get_by_label("Deal number").fill("4")
         phone.press("Deal")
         expect(phone.page.get_by_role("heading", level=1)).to_have_text(variant.name)
@@ -107,7 +108,7 @@ def test_a_lost_game_stays_in_sight_and_one_more_reshuffle_finishes_it(table):
         else:
             table.press("One more reshuffle")
     expect(table.message).to_contain_text("Finished, with")
-    table.offer("Restart")
+    table.press("Restart")
     assert table.cells() == names(deal.board)
     table.press("Statistics")
     assert [table.value(name).inner_text() for name in ("played", "won")] == ["1", "0"]

@@ -105,7 +105,7 @@ def test_a_finger_scrolls_a_page_that_is_too_tall_unless_it_holds_a_card_that_ca
         expect(movable).to_have_css("touch-action", "pinch-zoom")
 
 
-def test_review_can_be_left_on_a_short_phone_and_scrolled_when_it_is_opened_out(phone):
+def test_review_can_be_left_on_a_short_phone(phone):
     deal = numbered(VARIANTS["addiction"], 7).deal
     phone.open(deal).rush(losing_line(deal))
     phone.press("Review")
@@ -113,10 +113,6 @@ def test_review_can_be_left_on_a_short_phone_and_scrolled_when_it_is_opened_out(
     for size in ((360, 740), (390, 664), (360, 640)):
         measure(phone, size)
         expect(phone.button("Done")).to_be_in_viewport(ratio=0.9)
-    phone.page.locator("#review summary").tap()
-    expect(phone.button("Done")).not_to_be_in_viewport()
-    phone.page.mouse.wheel(0, 1000)
-    expect(phone.button("Done")).to_be_in_viewport(ratio=0.9)
 
 
 def test_small_cards_are_large_print_and_settings_override_design_and_turn(phone):
