@@ -60,7 +60,7 @@ def _game(table):
     expect(table.message).to_have_attribute("data-tone", "result")
     yield "result"
     do(table, "StartReview")
-    page.locator("#review-story button").last.wait_for()
+    page.locator("#review-pages .chosen").wait_for()
     yield "review"
     do(table, "TryIt")
     yield "trying"

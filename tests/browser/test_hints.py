@@ -8,6 +8,7 @@ from gaps.engine.deals import PUZZLE, typed_deal
 from gaps.engine.notation import board_text
 from gaps.engine.position import positions_along
 from gaps.solver.slices import last_of
+from tests.browser.harness import PHONE
 from tests.support import ADDICTION, MINI, ONE_PASS_CASES, TWO_STARTS, losing_line, names
 
 WINNABLE = typed_deal(ADDICTION, ONE_PASS_CASES[0][0], 0)
@@ -21,6 +22,17 @@ STEP_BACK_MEANWHILE = """() => {
     window.meanwhile = [before - moves.textContent, document.documentElement.dataset.busy];
   };
   look();
+}"""
+# The controls that are off the screen or that overlap another.
+REVIEW_FAULTS = """() => {
+  const controls = [...document.querySelectorAll(":is(#review, #offers, #mode-bar) :is(button, input)")]
+    .filter(control => control.checkVisibility());
+  const meet = (a, b) => a.left + 1 < b.right && b.left + 1 < a.right && a.top + 1 < b.bottom && b.top + 1 < a.bottom;
+  return controls.filter(control => {
+    const box = control.getBoundingClientRect();
+    return box.left < 0 || box.right > innerWidth || box.bottom > innerHeight
+      || controls.some(other => other !== control && meet(box, other.getBoundingClientRect()));
+  }).map(control => control.outerHTML);
 }"""
 
 
@@ -63,12 +75,29 @@ def test_with_workers_blocked_review_takes_input_as_it_runs_and_leads_back_into_
     table.rush(mistake.better)
     expect(table.message).to_contain_text("You found it")
     assert table.cells() != before
-    table.press("Back to Review")
+    table.offer("Back to Review")
     table.offer("Play from here")
     expect(table.page.get_by_role("figure")).to_have_count(0)
     assert (table.cells(), table.misplaced_cards()) == (before, [])
-    table.follow_hint()
-    assert table.cells() != before
+    assert set(table.marked("data-hint")) == {mistake.better[0].source, mistake.better[0].gap}
+
+
+def test_on_a_small_phone_review_is_all_in_view_and_its_graph_takes_taps(device):
+    table = device(**PHONE | {"viewport": {"width": 360, "height": 640}})
+    deal, _ = lost_by_a_mistake()
+    line, page = losing_line(deal), table.page
+    table.open(deal).rush(line)
+    table.offer("Review")
+    table.offer("Show the answer")
+    for _ in range(page.locator("#review-pages i").count()):
+        page.get_by_role("button", name="Next finding").click()
+        assert page.evaluate(REVIEW_FAULTS) == []
+
+    graph = page.locator(".chances").bounding_box()
+    page.touchscreen.tap(graph["x"] + graph["width"] / 2, graph["y"] + graph["height"] - 3)
+    assert abs(int(table.value("moves").inner_text()) - len(line) / 2) <= 1
+    page.get_by_role("slider").fill("3")
+    assert table.cells() == names(positions_along(deal, line)[3].board)
 
 
 def test_the_solution_is_watched_after_a_question_and_leaves_the_game_as_it_was(table):
@@ -88,7 +117,7 @@ def test_the_solution_is_watched_after_a_question_and_leaves_the_game_as_it_was(
     table.press("Done")
     assert table.cells() == board
     table.rush(line[2:])
-    expect(table.won()).to_contain_text("you watched a solution")
+    expect(table.won()).to_contain_text("already seen this deal won")
 
 
 def test_any_board_is_pasted_or_tapped_together_told_its_faults_and_judged(table):
@@ -115,10 +144,20 @@ def test_any_board_is_pasted_or_tapped_together_told_its_faults_and_judged(table
     assert table.reload().cells() == names(TWO_STARTS.board)
 
 
+def test_on_a_phone_the_board_being_tapped_in_stays_in_view(device):
+    table = device(**PHONE | {"viewport": {"width": 360, "height": 640}})
+    table.open().press("Solve any board")
+    for name in ("2 of clubs", "King of spades"):
+        table.press(name)
+        expect(table.page.locator("#entered")).to_be_in_viewport(ratio=0.95)
+    table.reload().press("Solve any board")
+    expect(table.dialog.get_by_label("The board")).to_have_value("2C KS")
+
+
 def test_a_puzzle_is_chosen_on_the_map_earns_its_stars_and_leads_to_the_next(phone):
     second, third = (numbered(ADDICTION, number, PUZZLE) for number in (2, 3))
     phone.open().press("Puzzles")
-    phone.dialog.get_by_role("button", name="2 Stars: 0 of 3", exact=True).click()
+    phone.dialog.get_by_role("button", name="2", exact=True).click()
     phone.idle()
     assert phone.cells() == names(second.deal.board)
     phone.play(second.solution(), phone.tap)
@@ -129,6 +168,6 @@ def test_a_puzzle_is_chosen_on_the_map_earns_its_stars_and_leads_to_the_next(pho
     expect(phone.dialog.get_by_role("button", name="2 Stars: 3 of 3", exact=True)).to_be_visible()
     chapter = phone.dialog.get_by_role("button", expanded=False).last
     chapter.click()
-    expect(phone.dialog.get_by_role("button", name="600 Stars")).to_be_attached()
+    expect(phone.dialog.get_by_role("button", name="600")).to_be_attached()
     expect(phone.dialog.get_by_role("button", expanded=True)).to_be_focused()
     assert phone.open("?variant=addiction&deal=p3").cells() == names(third.deal.board)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from gaps.app.board.cell_views import cell_views
 from gaps.app.board.preview import preview
 from gaps.app.board.selection import tap
-from gaps.app.games.game import Game
+from gaps.app.games.game import Game, Guide
 from gaps.app.games.next_deal import next_number, next_rung
 from gaps.app.games.stopwatch import Stopwatch
 from gaps.cli.deal_files import numbered
@@ -20,7 +20,7 @@ from gaps.engine.board import Move, is_won, legal_moves, moved
 from gaps.engine.catalogue import DIFFICULTIES, difficulty_of
 from gaps.engine.daily import DAILY_SERIES, FIRST_STOCK_DAY, daily_deal
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
-from gaps.engine.notation import CARDS_BY_NAME, board_text
+from gaps.engine.notation import CARDS_BY_NAME, board_text, line_text
 from gaps.engine.packing import pack, unpack
 from gaps.engine.position import RESHUFFLE, positions_along
 from gaps.engine.scoring import score_parts
@@ -68,7 +68,8 @@ def test_a_save_round_trips(game, undos):
         game.play(action)
     for _ in range(undos):
         game.undo()
-    game.follow(game.line[game.cursor :], wins=True)
+    rest = game.line[game.cursor :]
+    game.guide = Guide(rest, line_text(game.deal, rest, game.position), wins=True)
     saved = read_game(json.loads(json.dumps(game_record(game.saved(1234)))))
     loaded = Game.restored(saved, line_of(saved))
     assert (loaded.saved(1234), loaded.positions) == (game.saved(1234), game.positions)

@@ -28,7 +28,7 @@ def until_lost(deal):
     raise AssertionError("no such line")
 
 
-@pytest.mark.parametrize("number", [2, 22, 42, 62])
+@pytest.mark.parametrize("number", [19, 22, 42, 62])
 def test_a_teaching_chapter_says_at_once_that_a_move_loses_and_taking_it_back_is_an_undo(number):
     deal = puzzle(number).deal
     line, _ = until_lost(deal)

@@ -8,9 +8,11 @@ from gaps.app import actions
 from gaps.app.games.game import Guide
 from gaps.cli.deal_files import numbered
 from gaps.cli.training.ideas import can_win
-from gaps.engine.deals import PUZZLE, seeded_deal, typed_deal
+from gaps.engine.cards import GAP
+from gaps.engine.deals import PUZZLE, typed_deal
 from gaps.engine.position import positions_along
 from gaps.engine.rules import HouseRules
+from gaps.engine.shuffle import shuffled
 from gaps.engine.variants import VARIANTS
 from gaps.text.coaching import habit_words
 from gaps.text.language import english
@@ -147,6 +149,28 @@ def test_a_loss_in_the_history_is_played_on_as_the_same_attempt(games_since):
     assert loss.id not in [result.id for result in tab.phone.results()]
 
 
+@pytest.mark.parametrize("cursor", [2, 5])
+def test_a_game_that_was_left_and_is_known_only_by_its_result_can_be_played_on(cursor):
+    tab = Phone().open(faulted()).play(losing_line(faulted())[:5]).do(actions.NewGame())
+    [loss] = tab.phone.results()
+    tab.table._seat.player.games.discard(loss.id)
+    board = tab.do(actions.StartReview(loss.id), actions.Seek(cursor)).board
+    assert tab.offer("Play from here").reload().board == board
+    assert (tab.view.game_id, outcomes(tab)) == (loss.id, [])
+
+
+def test_a_dialog_that_opens_while_review_is_at_work_does_not_stop_it():
+    tab = lost(faulted())
+
+    def pause_at_first_result(view):
+        tab.view = view
+        if view.graph and not (view.graph.pages or view.panel):
+            tab.table.do(actions.Pause())
+
+    tab.table._show = pause_at_first_result
+    assert tab.offer("Review").dialog and "Try it yourself" in tab.do(actions.Close()).offers
+
+
 def test_playing_on_from_a_win_warns_first_and_leaves_the_records_alone():
     entry = numbered(MINI, 1)
     tab = Phone().open(entry.deal).play(entry.solution()).wait().press("Review")
@@ -158,13 +182,19 @@ def test_playing_on_from_a_win_warns_first_and_leaves_the_records_alone():
     assert [result for result in tab.phone.results() if result.counts] == [win]
 
 
+def nearly_won(variant):
+    """The last three places of each row are shuffled."""
+    runs = [
+        variant.deck[row * variant.full_run :][: variant.full_run] for row in range(variant.rows)
+    ]
+    ends = shuffled([card for run in runs for card in (*run[-2:], GAP)], 3)
+    return bytes(card for row, run in enumerate(runs) for card in (*run[:-2], *ends[3 * row :][:3]))
+
+
 @pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
 def test_every_page_of_any_game_under_house_rules_can_be_played_on_from(variant):
-    deal = typed_deal(variant, seeded_deal(variant, 1).board, 0).under(HouseRules(1, True))
-    line = random_line(deal, 0, 4)
-    tab = Phone().open()
-    tab.table._current.visit(deal)
-    tab.play(line).do(actions.StartReview())
+    deal = typed_deal(variant, nearly_won(variant), 0).under(HouseRules(1, True))
+    tab = Phone().open(deal).play(random_line(deal, 0, 30)[:-1]).do(actions.StartReview())
     for _ in range(tab.view.graph.pages):
         assert "Play from here" in tab.do(actions.TurnPage(1), actions.ShowAnswer()).offers
     board = tab.board

@@ -128,3 +128,11 @@ def test_hint_says_when_a_promised_win_is_lost_and_offers_the_way_back(is_reload
     assert tab.do(actions.Hint()).said.startswith("This pass had a win, but none was found")
     assert tab.offer("Go back to a win").board == deal.board
     assert tab.win_by_hints().view.heading.reshuffles == 2
+
+
+def test_a_typed_board_can_be_judged_with_twos_that_change_rows():
+    text = board_text(TWO_STARTS.variant, TWO_STARTS.board)
+    tab = Phone().open().do(actions.EditBoard("mini", 0, text, twos=True)).reload()
+    tab.do(actions.ShowBoardEntry(), actions.PlayBoard())
+    assert tab.said.startswith("This pass")
+    assert tab.reload().view.cells[14].gaps == (0, 7)

@@ -197,6 +197,7 @@ class EditBoard(Action):
     variant: str = ""
     reshuffles: int = 0
     board: str = ""
+    twos: bool = False
 
 
 class AddCard(Action):

@@ -9,6 +9,7 @@ from gaps.app.actions import EntryAction
 from gaps.app.games.address import address_of
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.dealing import Dealing
+from gaps.app.games.levels import has_loose_starters
 from gaps.app.panels.contents import EntryPanel
 from gaps.app.ports import Ports
 from gaps.app.screen import Screen
@@ -18,12 +19,14 @@ from gaps.engine.deals import Deal, typed_deal
 from gaps.engine.errors import InputError
 from gaps.engine.notation import CARD_NAMES, CARDS_BY_NAME, board_text
 from gaps.engine.position import RESHUFFLE
+from gaps.engine.rules import HouseRules, Variant
 from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS
 from gaps.reading.reader import LONGEST_BOARD_TEXT, cards_in, read_board
 from gaps.store import keys
 
 LAST_WORD = re.compile(r"[^\s,;/]*$")
-DRAFT = re.compile(rf"({'|'.join(VARIANTS)}) (\d) (.*)", re.DOTALL)  # game, reshuffles, text
+# The game, the reshuffles left, whether 2s may change rows, and the text.
+DRAFT = re.compile(rf"({'|'.join(VARIANTS)}) (\d) ([01]) (.*)", re.DOTALL)
 
 
 class BoardEntry:
@@ -43,8 +46,8 @@ class BoardEntry:
             case actions.ShowBoardEntry():
                 if not self._was_shown:
                     self._begin()
-            case actions.EditBoard(variant, reshuffles, text):
-                self._edit(variant, reshuffles, text)
+            case actions.EditBoard(variant, reshuffles, text, twos):
+                self._edit(VARIANTS[variant], twos, reshuffles, text)
             case actions.AddCard(name):
                 self._add(CARDS_BY_NAME[name])
             case actions.TakeBackCard():
@@ -64,24 +67,28 @@ class BoardEntry:
 
     def _begin(self) -> None:
         if draft := DRAFT.fullmatch(self._tab.get(keys.BOARD_DRAFT) or ""):
-            self._edit(draft[1], int(draft[2]), draft[3])
+            variant, reshuffles, twos, text = draft.groups()
+            self._edit(VARIANTS[variant], twos == "1", int(reshuffles), text)
         else:
             self._begin_with(self._current.game.deal)
 
     def _begin_with(self, deal: Deal) -> None:
         text = board_text(deal.variant, deal.board) if deal.is_typed else ""
         reshuffles = deal.reshuffles if deal.is_typed else deal.variant.reshuffles
-        self._edit(deal.variant.id, reshuffles, text)
+        self._edit(deal.variant, deal.variant.starters_move, reshuffles, text)
 
-    def _edit(self, variant_id: str, reshuffles: int, text: str) -> None:
-        self._variant = VARIANTS[variant_id]
+    def _edit(self, variant: Variant, twos: bool, reshuffles: int, text: str) -> None:
+        house = HouseRules(starters_move=twos and has_loose_starters(variant))
+        self._variant = variant.under(house)
         self._reshuffles = min(reshuffles, self._variant.reshuffles)
         if text != self._text:
             self._text, self._before_taps = text, []
 
     def _keep_draft(self) -> None:
         if 0 < len(self._text) <= LONGEST_BOARD_TEXT:
-            self._tab.put(keys.BOARD_DRAFT, f"{self._variant.id} {self._reshuffles} {self._text}")
+            variant = self._variant
+            draft = f"{variant.id} {self._reshuffles} {variant.starters_move:d} {self._text}"
+            self._tab.put(keys.BOARD_DRAFT, draft)
         else:
             self._tab.remove(keys.BOARD_DRAFT)
 
@@ -145,4 +152,4 @@ class BoardEntry:
         board, left, _ = game.positions[game.cursor - is_ours]
         rows = zip(rows_of(game.variant, board), run_lengths(game.variant, board), strict=True)
         runs = (" ".join(CARD_NAMES[card] for card in row[:length]) for row, length in rows)
-        self._edit(game.variant.id, max(0, left - 1), "\n".join(runs))
+        self._edit(game.variant, game.variant.starters_move, max(0, left - 1), "\n".join(runs))

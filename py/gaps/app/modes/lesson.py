@@ -36,7 +36,8 @@ class Lesson:
         game, only = self.game, self.game.turns
         step = mode_words.LESSON_STEPS[game.cursor]
         if only and only != [RESHUFFLE]:
-            step = step(card=CardSign(only[0].card), before=CardSign(only[0].card - 1))
+            card = only[0].card
+            step = step(card=CardSign(card), before=CardSign(game.variant.predecessor[card]))
         done = () if only else (Offer(mode_words.START_PLAYING, actions.Leave()),)
         way_out = mode_words.SKIP_LESSON if only else mode_words.DONE
         return Scene(

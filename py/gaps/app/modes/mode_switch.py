@@ -75,9 +75,7 @@ class ModeSwitch:
         table = self._seat, self._current, self._screen, self._dealing, self._playing, self._hints
         mode = Reviewing(self._screen, ReviewedAttempt(attempt, deal, line, hinted, *table))
         self._screen.enter(mode)
-        await mode.study(known_win)
-        if practise:
-            mode.practise()
+        self._screen.errands.chore(mode.study(known_win, practise))
 
     async def _guide(self, puzzle: DealId) -> None:
         if self._current.game.deal.id != puzzle or not self._current.game.turns:

@@ -119,11 +119,13 @@ class Playing:
         return self._puzzle_help.with_idea(about_a_move or state or self._further_back())
 
     def _further_back(self) -> Message | None:
-        game, start = self.game, self._start_of_pass()
-        if self._last_undo != (game.id, game.moves) or game.cursor - start < 2:
+        """Straight after an Undo."""
+        if self._last_undo != (self.game.id, self.game.moves):
             return None
+        start = self._start_of_pass()
         label = play_words.BACK_TO_RESHUFFLE if start else play_words.BACK_TO_START
-        return Message(play_words.FURTHER_BACK, (Offer(label, actions.BackToReshuffle()),))
+        offer = Offer(label, actions.BackToReshuffle())
+        return Message(play_words.FURTHER_BACK, (offer,)) if self.game.cursor > start + 1 else None
 
     def _start_of_pass(self) -> int:
         return passes_of(self.game.played)[-1][0]

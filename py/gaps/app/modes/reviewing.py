@@ -1,5 +1,7 @@
 """Review: a replay with the chance to win beside it, and one finding on show at a time."""
 
+from itertools import takewhile
+
 from gaps.app import actions
 from gaps.app.actions import ModeAction
 from gaps.app.modes.findings import Finding, findings_of
@@ -17,7 +19,14 @@ from gaps.coach.plans import WayBack
 from gaps.engine.position import RESHUFFLE, Line
 from gaps.text import play_words
 from gaps.text import reviewing_words as words
-from gaps.text.coaching import habit_words, mistake_words, pass_words, reach_words, review_words
+from gaps.text.coaching import (
+    habit_words,
+    losing_words,
+    mistake_words,
+    pass_words,
+    reach_words,
+    review_words,
+)
 from gaps.text.phrases import CardSign, passage
 from gaps.text.puzzles import CHAPTER_NAMES
 
@@ -34,23 +43,31 @@ class Reviewing(Watching):
         self._page = 0  # the one last turned to
         self._answered: set[int] = set()  # where the mistakes are whose better line may be drawn
         self._steered = False  # by the player, so the table no longer moves by itself
+        self.go_to(len(counted))
 
-    async def study(self, known_win: Line) -> None:
-        errands, game = self._screen.errands, self.game
-        self.go_to(len(game.line))
-        await errands.painted()
+    async def study(self, known_win: Line, practise: bool) -> None:
+        """It goes on behind a dialog, and stops when Review is left."""
+        screen, game = self._screen, self.game
+        await screen.errands.painted()
         search = review(game.deal, game.line, known_win, self._attempt.hinted)
-        async for found in errands.sliced(search):
+        async for found in screen.errands.sliced(takewhile(self._is_wanted, search)):
             self._review = found
-            errands.changed()
-        self._findings = findings_of(found)
-        if not self._steered:
-            self._turn_to(0)
+            if found.losing and not self._steered:
+                self.go_to(found.losing.at)
+            screen.errands.changed()
+        if self._review and screen.other_mode is self:
+            self._findings = findings_of(self._review)
+            if not self._steered:
+                self._turn_to(0)
+            if practise and not (self._steered or screen.panel):
+                self._practise()
 
-    def practise(self) -> None:
+    def _is_wanted(self, _: object) -> bool:
+        return self._screen.other_mode is self
+
+    def _practise(self) -> None:
         """Straight to the worst mistake. A game with none has nothing to mend."""
-        if isinstance(self._findings[0].subject, Mistake):
-            self._turn_to(0)
+        if self._mistakes():
             self.handle(actions.TryIt())
         else:
             self._attempt.note_mended()
@@ -127,7 +144,7 @@ class Reviewing(Watching):
         elif page is not None:
             title = self._findings[page].title
         else:
-            title = review_words(found) if self._findings else words.REVIEWING
+            title = losing_words(found.losing) if found.losing else review_words(found)
         return Graph(
             chances=found.chances,
             reshuffles=tuple(at for at, turn in enumerate(self.game.line) if turn == RESHUFFLE),

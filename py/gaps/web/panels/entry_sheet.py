@@ -1,12 +1,13 @@
 """Solve any board."""
 
 from gaps.app import actions
+from gaps.app.games.levels import has_loose_starters
 from gaps.app.panels.contents import EntryPanel
-from gaps.engine.cards import GAP, SUITS, Card, make_card, suit_of
+from gaps.engine.cards import ACE, GAP, SUITS, Card, make_card, suit_of
 from gaps.engine.notation import CARD_NAMES, SUIT_LETTERS
 from gaps.engine.variants import VARIANTS
 from gaps.text.card_words import spoken
-from gaps.web.markup import Markup, Pen, fragments_beside, joined
+from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
 from gaps.web.panels.sheet import Sheet
 from gaps.web.panels.small_board import small_board
 from gaps.web.view.faces import index
@@ -33,13 +34,20 @@ def entry(pen: Pen, panel: EntryPanel) -> Sheet:
         marks = {(row, column): "next"}
     parts = {
         "reshuffles-left": pen.options({str(n): n for n in range(variant.reshuffles + 1)}),
+        "twos-label": pen.fill(HTML["aces" if variant.lowest == ACE else "twos"]),
         "entered": small_board(pen, panel.rows, variant.width, marks),
         "palette": joined(_suit(pen, panel, suit) for suit in SUITS),
         "gap-button": _button(pen, panel, HTML["gap"], GAP),
         "next-place": place,
     }
-    values = {"variant": variant.id, "reshuffles": str(panel.reshuffles), "board": panel.text}
-    return Sheet(pen.fill(HTML["title"]), frame, parts, values, {"keep-runs": panel.has_runs})
+    values = {
+        "variant": variant.id,
+        "reshuffles": str(panel.reshuffles),
+        "board": panel.text,
+        "twos": flag("on", variant.starters_move),
+    }
+    shown = {"keep-runs": panel.has_runs, "house-rule": has_loose_starters(variant)}
+    return Sheet(pen.fill(HTML["title"]), frame, parts, values, shown)
 
 
 def _suit(pen: Pen, panel: EntryPanel, suit: int) -> Markup:
