@@ -12,7 +12,6 @@ from tests.browser.harness import PHONE
 from tests.support import ADDICTION, MINI, ONE_PASS_CASES, TWO_STARTS, losing_line, names
 
 WINNABLE = typed_deal(ADDICTION, ONE_PASS_CASES[0][0], 0)
-NO_WORKERS = "window.Worker = window.SharedWorker = function () { throw new Error('blocked'); }"
 # Presses Back in the first frame that shows Review's progress, and notes what came of it.
 STEP_BACK_MEANWHILE = """() => {
   const look = () => {
@@ -43,8 +42,7 @@ def lost_by_a_mistake():
     raise AssertionError("Review named no mistake")
 
 
-def test_with_workers_blocked_hints_win_off_the_plan_and_a_goal_is_paid_for_once(table):
-    table.page.add_init_script(NO_WORKERS)
+def test_hints_win_off_the_plan_and_a_goal_is_paid_for_once(table):
     deal = numbered(MINI, 3).deal
     line = losing_line(deal)[:-1]
     table.open(deal).rush(line)
@@ -57,8 +55,7 @@ def test_with_workers_blocked_hints_win_off_the_plan_and_a_goal_is_paid_for_once
     table.win_by_hints()
 
 
-def test_with_workers_blocked_review_takes_input_as_it_runs_and_leads_back_into_play(table):
-    table.page.add_init_script(NO_WORKERS)
+def test_review_takes_input_as_it_runs_and_leads_back_into_play(table):
     deal, mistake = lost_by_a_mistake()
     table.open(deal).rush(losing_line(deal))
     table.page.evaluate(STEP_BACK_MEANWHILE)

@@ -31,6 +31,7 @@ def test_the_page_follows_the_browser_and_settings_overrides_it_at_once_offline(
     expect(page.locator("#hint")).to_contain_text("Подсказка")
     expect(table.message).to_contain_text("акреп")
     expect(page.locator('#cards use[href="#rank-Д"]')).to_have_count(4)
+    table.dialog.locator("details:has([name=letters]) > summary").click()
     table.dialog.locator("[name=letters]").select_option("english")
     expect(page.locator('#cards use[href="#rank-Q"]')).to_have_count(4)
     assert table.reload().cells() == board

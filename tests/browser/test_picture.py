@@ -74,7 +74,9 @@ def test_python_takes_over_a_first_and_a_later_picture_unseen(device, options, i
     table = held(device(reduced_motion="no-preference", **options))
     assert len(before_python(table, "?utm_source=mail")) == 52
     assert table.page.evaluate("cards.classList.contains('classic')") == is_classic
-    line, cards = (table.page.locator(part).bounding_box() for part in ("#loading p", "#table"))
+    line, cards = (
+        table.page.locator(part).bounding_box() for part in ("#loading p:first-child", "#table")
+    )
     assert line["y"] >= cards["y"] + cards["height"]
     takes_over_unseen(table)
 
@@ -83,7 +85,7 @@ def test_python_takes_over_a_first_and_a_later_picture_unseen(device, options, i
     board = table.cells()
     assert before_python(table) == board
     expect(table.value("moves")).to_have_text("1")
-    expect(table.page.locator("#loading p")).to_be_hidden()
+    expect(table.page.locator("#loading p:first-child")).to_be_hidden()
     takes_over_unseen(table)
 
 
@@ -142,6 +144,7 @@ def test_a_new_tab_is_not_shown_the_last_players_game(device):
     fresh = held(device(beside=table))
     assert before_python(fresh) == table.cells()
     table.page.evaluate(f"localStorage['{keys.LAST_PLAYER}'] = 'p1'")
+    table.page.evaluate(HIDE)
     assert before_python(fresh) == []
 
     # And the picture gives up its room to a game.

@@ -1,6 +1,7 @@
 """An iPad, a browser that allows no storage, and one that clears it between visits."""
 
 import json
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -69,7 +70,8 @@ def test_with_no_storage_it_plays_and_says_that_nothing_is_saved(browser, host, 
         Table(game, host.url).rush(ONE.solution())
         expect(game.get_by_role("dialog", name="You won")).to_be_visible()
         game.wait_for_timeout(500)  # for what follows a start
-        assert [text for text in table.complaints if "404" not in text] == []
+        # The other site has no icon, and a frame may not take the focus by itself.
+        assert [text for text in table.complaints if not re.search("404|autofocus", text)] == []
 
 
 def test_it_starts_whatever_the_browser_has_cleared_since_the_last_visit(device, host):

@@ -25,5 +25,6 @@ def next_visit(store: Store, seat: Seat, current: CurrentGame, view: View) -> Ne
         return None
     game_keys = keys.of_kind(player.id, keys.GAME, game.id)
     own = (*game_keys, keys.settings(player.id), keys.name(player.id))
-    shared = (*own, keys.LAST_PLAYER, keys.ORDER) if current.is_latest else ()
+    comes_first = current.is_latest and store.read(keys.LAST_PLAYER, str) in (None, player.id)
+    shared = (*own, keys.LAST_PLAYER, keys.ORDER) if comes_first else ()
     return NextVisit(view, own, shared)

@@ -8,6 +8,7 @@ from gaps.store import keys
 from gaps.store.key_value import Storage
 from gaps.web.dom import Timer, listen, release
 from gaps.web.page import Page
+from gaps.web.picture import Validity, draw, this_or_any_game
 from js import document, location, window
 
 REST = 700  # ms after a change, by when the cards have stopped moving
@@ -29,8 +30,6 @@ class PictureKeeper:
             self._store(visit)
 
     def _store(self, visit: NextVisit) -> None:
-        from gaps.web.picture import Validity, draw, this_or_any_game  # not needed for a start
-
         pen = self._page.pen
         picture = {
             "look": json.dumps(visit.view.look_with_width),

@@ -2,6 +2,7 @@
 
 from gaps.app.view import GameBar, PlaybackBar, PracticeBar, View
 from gaps.web.markup import Pen
+from gaps.web.view.bar_markup import playback_bar, practice_bar
 from gaps.web.view.canvas import Canvas
 
 
@@ -47,8 +48,6 @@ class BarView:
         self._lent.set("")
 
     def _draw_lent(self, bar: PlaybackBar | PracticeBar, pen: Pen) -> None:
-        from gaps.web.view.bar_markup import playback_bar, practice_bar
-
         if isinstance(bar, PracticeBar):
             self._lent.set(practice_bar(pen, bar))
             return

@@ -1,14 +1,11 @@
 """The page's one modal dialog. A panel's frame is drawn once, and its parts as they change."""
 
-from typing import TYPE_CHECKING
-
 from gaps.app.view import View
 from gaps.web.dom import Element, by_id, js_object
 from gaps.web.markup import Pen
+from gaps.web.panels.sheet import Sheet
+from gaps.web.panels.sheets import sheet_of
 from js import document
-
-if TYPE_CHECKING:
-    from gaps.web.panels.sheet import Sheet
 
 
 class DialogView:
@@ -28,8 +25,6 @@ class DialogView:
         if self.was_dismissed():  # the table has yet to hear of it
             return
         if anew or view.panel is not self._panel:
-            from gaps.web.panels.sheets import sheet_of
-
             is_same_panel = type(view.panel) is type(self._panel)
             self._panel = view.panel
             self._draw_sheet(sheet_of(pen, view.panel), pen, keeps_place=is_same_panel)
@@ -37,7 +32,7 @@ class DialogView:
         if problem != self._problem:
             self._problem = by_id("problem").textContent = problem
 
-    def _draw_sheet(self, sheet: "Sheet", pen: Pen, keeps_place: bool) -> None:
+    def _draw_sheet(self, sheet: Sheet, pen: Pen, keeps_place: bool) -> None:
         old, self._sheet = self._sheet, sheet
         focused = _identity(document.activeElement) if keeps_place else ""
         if old is None or (old.title, old.frame) != (sheet.title, sheet.frame):
