@@ -42,7 +42,7 @@ def career(person, variant, games, rng):
         number = next_deal_number(variant, step.level, played[series], 0, rng.getrandbits(32))
         played[series] |= 1 << number
         deal = catalogue(variant, series)[number - 1].deal.under(HouseRules(step.spares))
-        trials.append(Trial(step, wins(person, deal, rng)))
+        trials.append(Trial(variant.id, step, wins(person, deal, rng)))
     return trials
 
 

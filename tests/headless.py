@@ -8,6 +8,7 @@ from gaps.app import actions
 from gaps.app.games.address import address_of
 from gaps.app.ports import Ports
 from gaps.app.table import Table
+from gaps.cli.deal_files import numbered
 from gaps.engine.notation import CARDS_BY_NAME
 from gaps.engine.position import RESHUFFLE
 from gaps.store.device import Device
@@ -182,7 +183,7 @@ class Tab:
     def said(self):
         message = self.view.message
         return (
-            " ".join(english(part) for part in (message.heading, message.text) if part)
+            " ".join(english(part) for part in (message.heading, message.text) if part).strip()
             if message
             else ""
         )
@@ -216,6 +217,16 @@ def text_of(markup):
 def lost(deal):
     """A new phone's tab at game over."""
     return Phone().open(deal).play(losing_line(deal)).wait()
+
+
+def dealt(tab):
+    return tab.phone.device.players["p0"].games.find(tab.view.game_id).deal
+
+
+def win(tab):
+    """By the computer's line."""
+    deal = dealt(tab)
+    return tab.play(numbered(deal.variant.plain, deal.number, deal.source).solution())
 
 
 def outcomes(tab):

@@ -80,7 +80,8 @@ def test_new_game_an_address_and_a_slow_deal_never_throw_a_game_away(table):
     held = []
     table.page.route("**/montana-*.txt", lambda route: held.append(route))
     table.press("New Game")
-    table.dialog.locator("[name=variant]").select_option("montana")
+    table.press("More games")
+    table.press("Montana")
     table.button("Deal").click()
     table.close_dialog()
     table.play(ONE.solution()[3:4])

@@ -14,17 +14,8 @@ from gaps.engine.variants import VARIANTS
 from gaps.solver.slices import finished
 from gaps.text.language import english
 from tests.fakes import DAY
-from tests.headless import Phone
+from tests.headless import Phone, dealt, win
 from tests.support import ADDICTION, MINI, losing_line, storage_with_past
-
-
-def dealt(tab):
-    return tab.phone.device.players["p0"].games.find(tab.view.game_id).deal
-
-
-def win(tab):
-    deal = dealt(tab)
-    return tab.play(numbered(deal.variant.plain, deal.number, deal.source).solution())
 
 
 def lose(tab):
@@ -45,7 +36,7 @@ def past_gentle():
 def career(wins, variant=ADDICTION):
     trials = []
     for won in wins:
-        trials.append(Trial(step_for(variant, trials), won))
+        trials.append(Trial(variant.id, step_for(variant, trials), won))
     return [trial.step for trial in trials]
 
 
@@ -74,9 +65,10 @@ def test_only_a_game_with_gentle_deals_starts_on_them(variant):
 
 
 def test_records_of_classic_games_put_a_player_where_they_would_win_most():
-    one_in_five = [Trial(Step("easy"), place % 5 == 2) for place in range(60)]
+    one_in_five = [Trial("addiction", Step("easy"), place % 5 == 2) for place in range(60)]
     assert step_for(ADDICTION, one_in_five) == Step("easy", 3)
-    assert step_for(ADDICTION, [Trial(Step("hard"), True)] * 20) == Step("hard")
+    assert step_for(ADDICTION, [Trial("addiction", Step("hard"), True)] * 20) == Step("hard")
+    assert step_for(MINI, one_in_five) == Step("easy", 5)
 
 
 def test_one_line_says_when_the_level_moves_and_the_table_has_the_spares():

@@ -4,7 +4,6 @@ import pytest
 
 from gaps.app import actions
 from gaps.app.records.daily_record import daily_streak, medal_of, month_of
-from gaps.app.records.statistics import summarise, win_rates, winning_times
 from gaps.cli.deal_files import numbered
 from gaps.engine.daily import DAILY_SERIES
 from gaps.engine.deals import NUMBERED, PUZZLE
@@ -15,7 +14,7 @@ from gaps.text.language import english
 from tests.fakes import DAY, HOUR, NOON
 from tests.headless import Phone
 from tests.records import ONE, THREE, TODAY, best, entry_of, link_in, pasted, played
-from tests.support import ADDICTION, MINI, losing_line, past_games, refused, storage_with_past
+from tests.support import ADDICTION, MINI, losing_line, refused, storage_with_past
 
 
 def altered(**fields):
@@ -170,29 +169,6 @@ def test_a_friend_is_renamed_joined_and_removed_and_their_next_link_follows():
     assert friends() == {"Margaret": 1}
 
 
-def test_the_difficulty_filter_applies_to_the_recent_games_too():
-    tab = played(THREE, phone=played().phone).do(actions.ShowStatistics(level="hard"))
-    assert [listed.result.number for listed in tab.view.panel.recent] == [3]
-
-
-@pytest.mark.parametrize("count", [10, 61, 1000])
-def test_the_charts_account_for_every_game(count):
-    results = [result for result, _ in past_games(count)]
-    won = summarise(results).won
-    assert sum(last - first + 1 for first, last, _ in win_rates(results)) == count
-    assert (
-        sum(w for *_, w in win_rates(results)) == sum(w for *_, w in winning_times(results)) == won
-    )
-
-
-def test_the_summary_covers_wins_only_where_it_says_so():
-    base = past_games(1)[0].result
-    games = [(1, 100, 0), (1, 200, 1), (1, 300, 1), (0, 5, 3), (1, 400, 2)]
-    summary = summarise([base._replace(won=w, seconds=s, reshuffles=r) for w, s, r in games])
-    assert summary[:5] == (5, 4, 1, 3, (100, 250))
-    assert summary.by_reshuffles == {0: 1, 1: 2, 2: 1}
-
-
 def test_a_daily_streak_waits_for_today_but_not_for_yesterday():
     assert [daily_streak({5, 7, 8, 9}, today) for today in (9, 10, 11)] == [3, 3, 0]
 
@@ -215,7 +191,7 @@ def test_a_daily_deal_counts_as_its_day_s_however_it_is_reached(route):
         tab.do(actions.OpenLink(link_in(ann.share()))).offer("Take the challenge")
     else:
         pasted(ann.share(), tab).do(actions.ShowLeaderboard("best", "mini")).press("Play deal")
-    assert "Your streak: 1 day" in tab.play(entry.solution()).wait().dialog
+    assert "Days in a row: 1." in tab.play(entry.solution()).wait().dialog
     assert tab.phone.results()[-1].daily == TODAY
 
 

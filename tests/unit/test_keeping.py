@@ -191,7 +191,7 @@ def test_a_win_made_while_storage_is_full_is_kept_once_there_is_room(phone, then
     phone.storage.quota = 0
     tab = phone.open(ONE.deal).play(ONE.solution())
     if then == "reloads while still full":
-        assert tab.reload().said == "You won!"
+        assert tab.reload().view.heading.locked == tab.view.heading.cards
     phone.storage.quota = 10**6
     assert outcomes(phone) == []
     tab.wait(2) if then == "waits" else tab.reload(crashed=then == "crashes")

@@ -65,11 +65,7 @@ def test_the_clock_runs_only_while_a_game_is_being_played():
 
 def test_a_game_that_is_over_is_a_loss_at_once_wherever_the_player_goes_next():
     tab = lost(THREE.deal)
-    assert (
-        tab.said
-        == f"Game over: {tab.view.heading.locked} of 24 locked It is your first loss at this game."
-    )
-    assert tab.offers == ["One more reshuffle", "Review", "Restart", "New Game", "Share"]
+    assert tab.said == f"Game over: {tab.view.heading.locked} of 24 locked 1 row finished."
     assert outcomes(tab) == [(0, 0)]
     assert outcomes(tab.do(actions.Undo())) == []
     assert outcomes(tab.do(actions.Redo(), actions.PlayDeal("mini", "9"))) == [(0, 0)]

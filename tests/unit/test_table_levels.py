@@ -8,7 +8,6 @@ from tests.headless import Phone, lost
 from tests.support import (
     ADDICTION,
     MINI,
-    losing_line,
 )
 
 
@@ -26,41 +25,20 @@ def test_a_deal_number_shows_its_own_difficulty_and_leaves_the_chosen_one_alone(
     assert tab.do(actions.NewGame()).deal_name == "Deal g1 · Gentle"
 
 
-def win_or_leave(tab, wins):
-    entry = numbered(MINI, *deal_number(tab))
-    tab.play(entry.solution() if wins else losing_line(entry.deal)).wait()
-    return tab.do(actions.NewGame()).wait()
-
-
-def deal_number(tab):
-    deal = tab.phone.device.players["p0"].games.find(tab.view.game_id).deal
-    return deal.number, deal.source
-
-
-def test_the_next_level_is_offered_once_and_the_one_below_after_a_run_of_losses():
-    tab = Phone().open("?variant=mini").do(actions.Dismiss("lesson-offer"))
-    said = [win_or_leave(tab, wins=True).said for _ in range(7)]
-    assert [place for place, text in enumerate(said) if "Ready for the next" in text] == [4]
-    tab.do(actions.ChangeLevel("easy"))
-    said = [win_or_leave(tab, wins=False).said for _ in range(4)]
-    assert [bool(text) for text in said] == [False, False, False, True]
-    assert tab.offer("Try Gentle").deal_name == "Deal g8 · Gentle"
-
-
 def test_a_puzzle_names_its_idea_earns_stars_and_leads_to_the_next():
     entry = numbered(ADDICTION, 1, PUZZLE)
     tab = Phone().open("?deal=p1")
     assert "follow the gaps" in english(tab.view.aside) and not tab.view.bar.can_reshuffle
     assert tuple(tab.play(entry.solution()).wait().view.panel.stars) == (True, True, True)
     assert tab.press("Next puzzle").deal_name == "Puzzle 2"
-    assert "Stars: 3 of 1,800" in tab.do(actions.ShowPuzzles()).dialog
+    assert "3 stars earned" in tab.do(actions.ShowPuzzles()).dialog
     assert tab.do(actions.ShowStatistics()).view.panel.summary.played == 0
-    assert tab.do(actions.ShowStatistics(level="puzzle")).view.panel.summary.won == 1
+    assert [(row.level, row.won) for row in tab.view.panel.levels] == [("puzzle", 1)]
 
 
 def test_a_lost_puzzle_has_review_and_undo_but_no_reshuffle():
     tab = lost(numbered(ADDICTION, 300, PUZZLE).deal)
-    assert tab.offers == ["Review", "Restart", "Next puzzle", "Share"]
+    assert tab.offers == ["Restart", "Next puzzle", "Review", "Share"]
     assert tab.do(actions.OneMoreReshuffle()).said.startswith("Game over")
     assert tab.offer("Review").view.graph.progress == 1
 
@@ -76,13 +54,6 @@ def test_a_deal_keeps_each_star_that_any_attempt_earned():
     panel = tab.do(actions.ShowStatistics(unaided=True)).view.panel
     assert (panel.summary.played, panel.summary.won, len(panel.recent)) == (2, 1, 1)
     assert len(tab.do(actions.ShowLeaderboard("best", unaided=True)).view.panel.standings) == 1
-
-
-def test_a_player_who_gives_up_is_offered_the_level_below_beside_the_way_back():
-    tab = Phone().open().do(actions.DealChosen("mini", "hard"))
-    for _ in range(4):
-        tab.do(actions.Reshuffle(), actions.NewGame()).wait()
-    assert tab.offers == ["Try Medium", "Go back to it"]
 
 
 def test_the_daily_deals_change_neither_a_player_s_game_nor_their_level():

@@ -22,16 +22,13 @@ BEST_SCORE = phrase("Your best score at this level!")
 BEST_TIME = phrase("Your best time at this level!")
 FEWEST_MOVES = phrase("Your fewest moves at this level!")
 BESTS = phrase("Your earlier bests at this level: score {score}, time {time}, moves {moves}.")
-WINS_IN_A_ROW = plural("{count} win in a row.", "{count} wins in a row.")
+WINS_IN_A_ROW = phrase("Wins in a row: {count}.")
 RESHUFFLES_UNUSED = plural("You had {count} reshuffle left.", "You had {count} reshuffles left.")
 
 # Translators: the "careful player" is a program that plays about as well as a person.
-CAREFUL_WINS = plural(
-    "A simulated careful player wins this deal 1 time in {count}.",
-    "A simulated careful player wins this deal 1 time in {count}.",
-)
+CAREFUL_WINS = phrase("A simulated careful player wins this deal about 1 time in {count}.")
 CAREFUL_NEVER_WINS = phrase("A simulated careful player hardly ever wins this deal.")
-OUTPLAYED = phrase("You played better than a simulated careful player: skill {skill}.")
+OUTPLAYED = phrase("Skill {skill}: better than a simulated careful player.")
 
 NOTHING_TO_LOCK = phrase("Nothing more can be locked.")
 CLOSEST_LOSS = phrase("That is your closest loss yet.")
@@ -49,6 +46,7 @@ PLAY_DAILY = {
 }
 PLAY_THAT_DAYS = phrase("Play this day’s deal")
 NEW_DAY = phrase("Today’s three deals are ready.")
-DAYS_IN_A_ROW = plural("You have won {count} day in a row.", "You have won {count} days in a row.")
+# Translators: the days in a row on which a daily deal was won.
+DAYS_IN_A_ROW = phrase("Days in a row: {count}.")
 # Translators: a short button, beside "Gentle deal" and "Puzzle".
 TODAYS_DEAL = phrase("Today’s deal")

@@ -1,5 +1,7 @@
 """Every way of putting another game on the table."""
 
+from collections.abc import Callable
+
 from gaps.app import actions
 from gaps.app.actions import DealAction
 from gaps.app.data.seat import Seat
@@ -82,7 +84,7 @@ class Dealing:
             followed = bool(query) and await self._follow_address(query)
         except InputError as error:
             followed, problem = False, passage(deal_words.BAD_ADDRESS, explain(error))
-        if not (followed or (self._current.resume() and not await self._ended_before_today())):
+        if not (followed or await self._resume()):
             await self._begin_with()
         self._introduce()
         if problem:
@@ -130,17 +132,20 @@ class Dealing:
             if not self._current.resume(lambda saved: saved.variant == variant.under(house)):
                 deal, _ = await self._dealer.fresh(self._seat.player, variant)
                 self._current.visit(deal.under(house))
-        elif not self._current.resume(lambda saved: saved.variant.id == variant.id):
+        elif not await self._resume(lambda saved: saved.variant.id == variant.id):
             await self._begin_with(variant)
         return True
 
-    async def _ended_before_today(self) -> bool:
+    async def _resume(self, is_wanted: Callable[[Deal], bool] | None = None) -> bool:
+        """A new day does not open on a game that has ended."""
+        if not self._current.resume(is_wanted):
+            return False
         game, log = self._current.game, self._seat.player.log
         if game.turns:
-            return False
+            return True
         await self._screen.errands.last_of(log.opening())
         result = log.by_attempt().get(game.id)
-        return result is not None and result.day < self._clock.today()
+        return result is None or result.day >= self._clock.today()
 
     async def _begin_with(self, variant: Variant | None = None) -> None:
         deal, news = await self._dealer.fresh(self._seat.player, variant)

@@ -32,14 +32,14 @@ class Choice(NamedTuple):
     def step(self, variant: Variant, results: list[Result]) -> Step:
         """Of the next new game."""
         level = self.for_game(variant).level
-        step = step_for(variant, trials_in(results, variant)) if level == FOR_ME else Step(level)
+        step = step_for(variant, trials_in(results)) if level == FOR_ME else Step(level)
         return step._replace(spares=int(self.spares)) if self.spares else step
 
     def spares_in_company(self, variant: Variant, results: list[Result]) -> int:
         """For a true shuffle that others play too: the daily deal, or a friend's."""
         if self.spares:
             return int(self.spares)
-        step = step_for(variant, trials_in(results, variant))
+        step = step_for(variant, trials_in(results))
         return MOST_SPARES if step.is_gentle else step.spares
 
     def house(self, variant: Variant, spares: int) -> HouseRules:

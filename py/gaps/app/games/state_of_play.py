@@ -80,6 +80,8 @@ class StateOfPlay:
             return
         game.set_spent()
         if not game.turns:
+            if self._screen.errands.note:  # a hint is still being thought of
+                self._screen.errands.drop()
             game.guide = Guide()
             self._current.save()
             self._screen.messages.clear()

@@ -62,7 +62,7 @@ class Playing:
             bar,
             self._message(),
             takes_moves=True,
-            is_done=game.complete,
+            is_done=game.complete and game.started,
             advised=game.guide.line[: game.guide.on_show],
             is_hint=True,
             aside=self._state.aside(self._clock.today()),

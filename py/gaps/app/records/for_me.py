@@ -45,6 +45,7 @@ STEPS = (
 
 
 class Trial(NamedTuple):
+    game: str
     step: Step
     won: bool
 
@@ -53,31 +54,29 @@ def step_of(result: Result) -> Step:
     return Step(level_of(result.series, result.number), result.spares)
 
 
-def trials_in(results: Iterable[Result], variant: Variant) -> list[Trial]:
-    """The first attempts at this game's deals, without the wins that hints mostly played."""
+def trials_in(results: Iterable[Result]) -> list[Trial]:
+    """The first attempts, without the wins that hints mostly played."""
     return [
-        Trial(step_of(result), bool(result.won))
+        Trial(result.variant, step_of(result), bool(result.won))
         for result in results
-        if result.variant == variant.id and result.counts and result.series != PUZZLE
+        if result.counts and result.series != PUZZLE
         if not (result.repeat or (result.won and result.mostly_hinted))
     ]
 
 
 def step_for(variant: Variant, trials: Sequence[Trial]) -> Step:
-    rating = rating_of(trials[-GAMES_WEIGHED:])
+    """Each game has its own rating, but a player is a newcomer only once."""
+    own = [trial for trial in trials if trial.game == variant.id][-GAMES_WEIGHED:]
+    rating = _rating(own)
     if variant.has_gentle and (_is_newcomer(trials) or rating < GENTLE_BELOW):
-        return Step("gentle", _losses_in_a_row(trials[-MOST_SPARES:]))
-    return shuffled_step(rating)
-
-
-def shuffled_step(rating: float) -> Step:
+        return Step("gentle", _losses_in_a_row(own[-MOST_SPARES:]))
     return STEPS[min(max(floor(rating + 0.5), 0), len(STEPS) - 1)]
 
 
-def rating_of(trials: Iterable[Trial]) -> float:
+def _rating(trials: Iterable[Trial]) -> float:
     """A Gentle deal is no true shuffle, so a win of one only lifts a rating that has sunk."""
     rating, stride = 0.0, FIRST_STRIDE
-    for step, won in trials:
+    for _, step, won in trials:
         if not step.is_gentle:
             odds = ODDS_AT_RATING * ODDS_PER_STEP ** (rating - step.height)
             rating += stride * (won - odds / (1 + odds))
@@ -88,7 +87,7 @@ def rating_of(trials: Iterable[Trial]) -> float:
 
 
 def _is_newcomer(trials: Sequence[Trial]) -> bool:
-    wins = [step for step, won in trials if won]
+    wins = [trial.step for trial in trials if trial.won]
     has_won_classic = any(not (step.is_gentle or step.spares) for step in wins)
     return len(wins) < GENTLE_WINS and not has_won_classic
 

@@ -4,7 +4,7 @@ from gaps.app import actions
 from gaps.app.panels.contents import DailyDeal, DailyPanel
 from gaps.app.records.daily_record import BRONZE_DAYS, SILVER_DAYS
 from gaps.engine.daily import DAILY_SERIES, daily_deal
-from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
+from gaps.engine.deals import GENTLE, NUMBERED
 from gaps.text import deal_words, record_words, result_words
 from gaps.text.phrases import Day
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
@@ -21,7 +21,13 @@ def daily(pen: Pen, panel: DailyPanel) -> Sheet:
     lost = [deal for deal in panel.deals if deal.best and not deal.best.won]
     suggested = next(iter(unplayed + lost), None)
     deals = joined(_deal(pen, panel, deal, deal is suggested) for deal in panel.deals)
-    day = pen.fill(HTML["day"], date=Day(panel.day, "brief"), deals=deals)
+    share = pen.fill(
+        HTML["share"], share=actions.ShareDay(panel.day), label=result_words.SHARE_THE_DAY
+    )
+    has_results = len(unplayed) < len(panel.deals)
+    day = pen.fill(
+        HTML["day"], date=Day(panel.day, "brief"), deals=deals, share=share if has_results else ""
+    )
     parts = {"day": day, "calendar": _calendar(pen, panel)}
     values = {
         "variant": panel.variant.id,
@@ -42,7 +48,7 @@ def _deal(pen: Pen, panel: DailyPanel, listed: DailyDeal, suggested: bool) -> Ma
         HTML["deal"],
         outcome=OUTCOMES[bool(best.won) if best else None],
         kind=deal_words.DAILY_KINDS[deal.source],
-        about={GENTLE: deal.variant, PUZZLE: level, NUMBERED: game_and_level}[deal.source],
+        about=deal.variant if deal.source == GENTLE else game_and_level,
         went=record_words.how_it_went(best) if best else unplayed,
         stars=stars(pen, listed.stars) if listed.stars.won else "",
         play=actions.PlayDeal(deal.variant.id, deal.text, panel.day),

@@ -15,6 +15,7 @@ from gaps.web.panels.sheet import Sheet, note, star
 
 HTML = fragments_beside(__name__)
 SCORE_PARTS = ("for_cards", "for_winning", "for_speed", "for_moves")
+PAR = record_words.STAR_NAMES[-1]
 NO_FIGURE = {UNRATED: "…", NO_SKILL: "–"}
 
 
@@ -31,7 +32,7 @@ def win(pen: Pen, panel: WinPanel) -> Sheet:
         deal=deal_words.full_name(result.deal_id, result.daily),
         time=Duration(result.seconds),
         moves=result.moves,
-        par=pen.fill(HTML["par"], par=panel.par) if panel.par else "",
+        par=pen.fill(HTML["par"], name=PAR, par=panel.par) if panel.par else "",
         way_on=_way_on(pen, panel),
         friends=_friends(pen, panel),
         warning=pen.fill(HTML["not-saving"]) if panel.not_saving else "",
