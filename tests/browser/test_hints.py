@@ -9,6 +9,7 @@ from gaps.engine.notation import board_text
 from gaps.engine.position import positions_along
 from gaps.solver.slices import last_of
 from tests.browser.harness import PHONE
+from tests.browser.screens import choose
 from tests.support import ADDICTION, MINI, ONE_PASS_CASES, TWO_STARTS, losing_line, names
 
 WINNABLE = typed_deal(ADDICTION, ONE_PASS_CASES[0][0], 0)
@@ -153,7 +154,7 @@ def test_on_a_phone_the_board_being_tapped_in_stays_in_view(device):
 
 def test_a_puzzle_is_chosen_on_the_map_earns_its_stars_and_leads_to_the_next(phone):
     second, third = (numbered(ADDICTION, number, PUZZLE) for number in (2, 3))
-    phone.open().press("Puzzles")
+    choose(phone.open(), "puzzles")
     phone.dialog.get_by_role("button", name="2", exact=True).click()
     phone.idle()
     assert phone.cells() == names(second.deal.board)
@@ -161,7 +162,7 @@ def test_a_puzzle_is_chosen_on_the_map_earns_its_stars_and_leads_to_the_next(pho
     expect(phone.won().get_by_role("img", name="Stars: 3 of 3")).to_be_visible()
     phone.press("Next")
     assert phone.cells() == names(third.deal.board)
-    phone.press("Puzzles")
+    choose(phone, "puzzles")
     expect(phone.dialog.get_by_role("button", name="2 Stars: 3 of 3", exact=True)).to_be_visible()
     chapter = phone.dialog.get_by_role("button", expanded=False).last
     chapter.click()

@@ -40,7 +40,7 @@ def test_in_the_lesson_a_wrong_tap_keeps_the_instruction():
 
 
 def test_watching_one_s_own_win_does_not_ask_about_a_game_that_has_ended():
-    tab = lost(THREE.deal).offer("Restart").play(THREE.solution())
+    tab = lost(THREE.deal).do(actions.Restart()).play(THREE.solution())
     win = tab.view.game_id
     assert tab.do(actions.NewGame(), actions.WatchReplay("p0", win)).said.startswith("Move 1 of")
 

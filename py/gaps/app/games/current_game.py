@@ -103,6 +103,8 @@ class CurrentGame:
         game = Game.recalled(result, deal, line, hinted_turns(kept.replay if kept else ""))
         if result.won:
             game.id, game.watched, game.repeat = new_id(), True, True
+        else:
+            game.revision += 1  # going back is a later state than the loss
         self._take_up(game, 1000 * result.seconds)
 
     def others(self, saves: list[SavedGame] | None = None) -> list[SavedGame]:
