@@ -9,7 +9,7 @@ from gaps.solver.lock_search import Limits
 LONGER_GOAL = 10  # moves
 # Regrets: how far an ending's odds fall short of the best ending's.
 SOUND = CLEAR_GAIN  # less than Review would call a mistake
-DOUBTFUL = 0.3
+DOUBTFUL = 0.4
 NEAR_LOCK = 0.5  # at least, of a reshuffle that is chosen with a lock a few moves away
 ANY = 1.0
 
@@ -22,20 +22,20 @@ class Attempt(NamedTuple):
 
 
 QUICK = (
-    Attempt(Limits(SHORT_GOAL, detour=0), 10, 5_000),
-    Attempt(Limits(SHORT_GOAL, detour=3), 12, 10_000),
+    Attempt(Limits(SHORT_GOAL, detour=0), 8, 5_000),
+    Attempt(Limits(SHORT_GOAL, detour=3), 10, 10_000),
 )
 BY_GOALS = (
-    *QUICK,
-    Attempt(Limits(SHORT_GOAL, detour=3), 50, 20_000),
-    Attempt(Limits(SHORT_GOAL, detour=3), 12, 15_000, DOUBTFUL),
-    Attempt(Limits(SHORT_GOAL, detour=4, loan=4), 80, 80_000, DOUBTFUL),
-    Attempt(Limits(LONGER_GOAL, detour=0), 20, 10_000),
-    Attempt(Limits(LONGER_GOAL, detour=3), 20, 15_000),
+    Attempt(Limits(SHORT_GOAL, detour=3, loan=4), 20, 30_000),
+    Attempt(Limits(SHORT_GOAL, detour=3), 30, 20_000, DOUBTFUL),
+    Attempt(Limits(SHORT_GOAL, detour=5, loan=8), 40, 40_000, DOUBTFUL),
+    Attempt(Limits(SHORT_GOAL, detour=3, loan=9, eager=True), 8, 25_000, DOUBTFUL),
+    Attempt(Limits(SHORT_GOAL, detour=5, loan=4), 150, 50_000, DOUBTFUL),
+    Attempt(Limits(LONGER_GOAL, detour=3), 16, 20_000),
 )
 LAST_RESORT = (
     Attempt(Limits(SHORT_GOAL, detour=3), 12, 15_000, ANY),
-    Attempt(Limits(LONGER_GOAL, detour=3), 20, 15_000, ANY),
+    Attempt(Limits(LONGER_GOAL, detour=3), 16, 15_000, ANY),
     Attempt(None, 1_000, 50_000, ANY),
     Attempt(None, 6_000, 30_000, ANY),
     Attempt(None, 30_000, 30_000, ANY),

@@ -13,23 +13,19 @@ from itertools import count
 from typing import NamedTuple, TypeAlias
 
 from gaps.coach.attempts import NEAR_LOCK, SOUND, Attempt
-from gaps.coach.locks import ready_locks
 from gaps.coach.odds import chance_from_runs
-from gaps.coach.pacing import paced
-from gaps.coach.searches import NEAR_EFFORT, Ending, Explored, by_goals, by_moves, near_lock
-from gaps.engine.board import Board, Move, is_won, legal_moves, moved
+from gaps.coach.pacing import SHORT_GOAL, evened, pace_of
+from gaps.coach.run_out import way_to_reshuffle
+from gaps.coach.searches import Ending, Explored, by_goals, by_moves
+from gaps.engine.board import Board, Move, is_won, moved
 from gaps.engine.deals import Deal
-from gaps.engine.position import RESHUFFLE, Position, Turn, positions_along
+from gaps.engine.position import RESHUFFLE, Position, Turn, after
 from gaps.solver.lock_search import Limits
 from gaps.solver.slices import Sliced
 
 # In positions.
 PASS_COST = 60  # of dealing a pass and setting up its search
 PACING_COST = 8  # for each move
-RUN_OUT_COST = 2  # for each position
-MOST_RUN_OUT_POSITIONS = 400
-RUN_OUT_SLICE = 50
-
 
 Node: TypeAlias = tuple[int, Hashable]  # the reshuffles left in a pass, and the ending before it
 
@@ -62,8 +58,9 @@ class Lookahead:
         self._routes: dict[Node, Route] = {self._root: Route([], position, {})}
         self._edges: dict[Node, list[Edge]] = {self._root: []}
         self._promise: dict[Node, float] = {self._root: 2}
-        self._best: dict[Node, float] = defaultdict(float)  # chance, of the pass's endings
+        self._best: dict[Node, float] = defaultdict(float)  # of a pass's endings, that are followed
         self._searched: set[tuple[Node, Limits | None, int]] = set()
+        self._paced: dict[Hashable, bool] = {}
         self._lost: set[Node] = set()
 
     @property
@@ -94,6 +91,7 @@ class Lookahead:
                 continue
             found = yield from self._explore(route.position, attempt)
             for moves in found.wins:
+                yield
                 if not on_loan or (yield from self._can_be_short(route.position.board, moves)):
                     return route._replace(line=route.line + moves)
             if found.proved_lost:
@@ -123,7 +121,6 @@ class Lookahead:
             child = (left - 1, ending.key)
             self._edges.setdefault(child, []).append(Edge(node, ending, chance, on_loan))
             self._promise[child] = chance
-            self._best[node] = max(self._best[node], chance)
             children.append(child)
         return children
 
@@ -133,69 +130,43 @@ class Lookahead:
         return max(regret, NEAR_LOCK) if is_hasty else regret
 
     def _route_to(self, node: Node, most_regret: float) -> Sliced[Route | None]:
-        """By the first of its endings that the rules allow, and that leaves no lock untaken."""
-        if node in self._routes:
-            return self._routes[node]
+        """By the first of its endings that is good enough, and that can be played out."""
         for edge in self._edges[node]:
-            if (regret := self._regret(edge)) > most_regret:
-                continue
-            line, (board, left, _), regrets = self._routes[edge.parent]
-            for moves in edge.ending.lines:
-                end = reduce(moved, moves, board)
-                self.spent += len(moves) // 3
-                yield
-                rest = yield from self._way_to_reshuffle(end)
-                end = reduce(moved, rest or (), end)
-                if rest is not None and (
-                    not edge.on_loan or (yield from self._can_be_short(board, moves + rest))
-                ):
-                    onward = [*rest] if is_won(self.variant, end) else [*rest, RESHUFFLE]
-                    position = positions_along(self.deal, onward[len(rest) :], Position(end, left))[
-                        -1
-                    ]
-                    self._routes[node] = Route(
-                        [*line, *moves, *onward], position, regrets | {left: regret}
-                    )
-                    return self._routes[node]
-                if self.spent >= self._limit:
-                    return None
-        return None
+            regret = self._regret(edge)
+            while node not in self._routes and regret <= most_regret and self.spent < self._limit:
+                moves = next(edge.ending.lines, None)
+                if moves is None:
+                    break
+                yield from self._follow(node, edge, moves, regret)
+        return self._routes.get(node)
+
+    def _follow(self, node: Node, edge: Edge, moves: list[Move], regret: float) -> Sliced[None]:
+        line, start, regrets = self._routes[edge.parent]
+        self.spent += len(moves) // 3
+        yield
+        if edge.on_loan and not (yield from self._can_be_short(start.board, moves)):
+            return
+        rest, spent = yield from way_to_reshuffle(self.variant, reduce(moved, moves, start.board))
+        self.spent += spent
+        if rest is None:
+            return
+        turns = moves + rest
+        end = start._replace(board=reduce(moved, turns, start.board))
+        if not is_won(self.variant, end.board):
+            turns, end = [*turns, RESHUFFLE], after(self.deal, end, RESHUFFLE)
+        self._routes[node] = Route(line + turns, end, regrets | {start.reshuffles_left: regret})
+        self._best[edge.parent] = max(self._best[edge.parent], edge.chance)
 
     def _can_be_short(self, board: Board, moves: list[Move]) -> Sliced[bool]:
-        if self.spent >= self._limit:
-            return False
-        self.spent += PACING_COST * len(moves)
-        return not (yield from paced(self.variant, board, moves)).excess
-
-    def _way_to_reshuffle(self, board: Board) -> Sliced[list[Move] | None]:
-        """The moves that must run out first, if that can be done with no card coming to lock."""
-        variant = self.variant
-        if variant.may_never_stick and not variant.only_when_stuck:
-            return (yield from self._last_locks(board))
-        lines: dict[Board, list[Move]] = {board: []}
-        waiting = [board]
-        for tried in range(1, MOST_RUN_OUT_POSITIONS):
-            if not waiting:
-                break
-            board = waiting.pop()
-            self.spent += RUN_OUT_COST
-            if tried % RUN_OUT_SLICE == 0:
-                yield
-            if ready_locks(variant, board):
-                continue
-            if not (variant.only_when_stuck and (moves := legal_moves(variant, board))):
-                return lines[board]
-            for move in moves:
-                if (following := moved(board, move)) not in lines:
-                    lines[following] = [*lines[board], move]
-                    waiting.append(following)
-        return None
-
-    def _last_locks(self, board: Board) -> Sliced[list[Move] | None]:
-        """The general search does not say if a lock is near, so any that is gets taken."""
-        moves: list[Move] = []
-        while further := (yield from near_lock(self.variant, board)):
-            moves, board = moves + further, reduce(moved, further, board)
-            yield
-        self.spent += NEAR_EFFORT
-        return moves
+        """Many lines start alike, so each start that ends in a long goal is judged once."""
+        goals = pace_of(self.variant, board, moves).goals
+        self.spent += len(moves) // 2
+        for goal in (goal for goal in goals if len(goal) > SHORT_GOAL):
+            start = moves[: goal.stop]
+            key = board, *start
+            if key not in self._paced:
+                self.spent += PACING_COST * len(start)
+                self._paced[key] = not (yield from evened(self.variant, board, start)).excess
+            if not self._paced[key]:
+                return False
+        return True

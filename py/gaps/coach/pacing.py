@@ -48,14 +48,14 @@ def paced(variant: Variant, board: Board, moves: list[Move]) -> Sliced[Pace]:
     # A move that seems needless may be all that keeps a card from locking.
     if fewer != moves and (yield from near_lock(variant, reduce(moved, fewer, board))):
         fewer = moves
-    pace = yield from _evened(variant, board, fewer)
+    pace = yield from evened(variant, board, fewer)
     if not pace.excess:
         return pace
-    whole = pace if fewer == moves else (yield from _evened(variant, board, moves))
+    whole = pace if fewer == moves else (yield from evened(variant, board, moves))
     return next((each for each in (whole, pace_of(variant, board, moves)) if not each.excess), pace)
 
 
-def _evened(variant: Variant, board: Board, moves: list[Move]) -> Sliced[Pace]:
+def evened(variant: Variant, board: Board, moves: list[Move]) -> Sliced[Pace]:
     """Regroups, then hands moves from long goals to earlier ones. A lock waits only if it must."""
     pace = pace_of(variant, board, (yield from regrouped(variant, board, moves)))
     if not variant.only_when_stuck:

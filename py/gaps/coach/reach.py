@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gaps.coach.odds import chance_from_runs
 from gaps.coach.pacing import SHORT_GOAL
 from gaps.coach.searches import Ending, by_goals
-from gaps.engine.board import Move, locked_count, moved
+from gaps.engine.board import Move, moved, run_lengths
 from gaps.engine.position import Position
 from gaps.engine.rules import Variant
 from gaps.solver.lock_search import Limits
@@ -20,6 +20,7 @@ EFFORT = 8_000  # positions
 class Reach(NamedTuple):
     locked: int  # at the end of the moves
     moves: list[Move]  # from the start of the pass
+    chance: float  # by the odds of its runs
 
 
 def within_reach(variant: Variant, start: Position, locked: int) -> Sliced[Reach | None]:
@@ -32,5 +33,6 @@ def within_reach(variant: Variant, start: Position, locked: int) -> Sliced[Reach
 
     best = max((each for each in found.endings if sum(each.runs) > locked), key=merit, default=None)
     moves = next(found.wins, None) or (next(best.lines) if best else [])
-    reached = locked_count(variant, reduce(moved, moves, board))
-    return Reach(reached, moves) if moves and reached > locked else None
+    runs = run_lengths(variant, reduce(moved, moves, board))
+    reach = Reach(sum(runs), moves, chance_from_runs(variant, runs, left))
+    return reach if reach.locked > locked else None

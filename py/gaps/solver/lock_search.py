@@ -5,7 +5,10 @@ cell after its predecessor cleared, or the predecessor moved to somewhere with r
 """
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
+from math import log
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from gaps.engine.board import Board, locked_count
@@ -24,12 +27,16 @@ from gaps.solver.cells import (
     row_start,
     tops_of,
 )
-from gaps.solver.evaluation import placing_tables, scorer
+from gaps.solver.evaluation import RunsScore, placing_tables, scorer
+from gaps.solver.slices import Sliced
 from gaps.solver.tuned import unbroken
 from gaps.solver.weights import WEIGHTS
 
 Way: TypeAlias = tuple[Cells, Trail, int]  # a position, the moves to it, and its score
 Node: TypeAlias = tuple[Way, Tops, int]  # with the runs, and the moves that its next goal may add
+Place: TypeAlias = tuple[
+    int, int, Sequence[Card]
+]  # a run's top, the next cell, and what locks there
 
 NEAR = 4  # moves to a lock that nobody would pass up
 SLICE = 1_500  # steps between two pauses
@@ -37,6 +44,12 @@ STEPS_PER_POSITION = 6  # a step is cheaper than a position of the beam, by abou
 STEPS_PER_MOVE = 2
 LOAN_COST = 100  # off the score, for each move that a goal adds
 WAITING_COST = 200  # off the score, for each move made while a card could lock
+PER_MOVE = 30  # off the score
+PER_OPEN_GAP = 200
+CROWDING = 250  # the cost of being the Nth best with the same runs is this times log N
+DEAD_END_SHARE = 0.25  # of a place in the width, that a position with no way on takes up
+HOST_THEN_GAP = b"h-"
+SCORE = itemgetter(0)
 
 
 class Limits(NamedTuple):
@@ -46,6 +59,7 @@ class Limits(NamedTuple):
     detour: int  # that put a card's successor after it before it leaves
     loan: int = 0  # that a goal may add, out of the room that earlier goals have to spare
     line: int = 999  # in all
+    eager: bool = False  # to borrow: at every goal, and from locks that are ready too
 
 
 class LockSearch:
@@ -60,6 +74,7 @@ class LockSearch:
         self._swaps, self._trail_bytes = move_tables(variant)
         self._by_left, self._by_right = placing_tables(variant, WEIGHTS)
         self._starters = unbroken(variant).starters
+        self._score_of_runs, self._kinds = _run_scores(variant), _kinds(variant)
         self._next_to_lock: set[Card] = set()
         cells = cells_of(variant, board)
         # By the number of cards locked.
@@ -78,24 +93,45 @@ class LockSearch:
 
     def run(self, width: int, effort: int) -> Iterator[None]:
         """Goes on from the best `width` positions with each number of cards locked."""
-        score_of_runs, pause = scorer(self.variant, WEIGHTS), SLICE
+        pause = SLICE
         for locked, level in enumerate(self._levels):
-            nodes = sorted(level.values(), key=lambda node: -node[0][2] - score_of_runs(node[1]))
-            for way, tops, spare in nodes[:width]:
+            room = float(width)
+            for node in (yield from self._ranked(level)):
+                (_, trail, _), tops, _ = node
                 if all_complete(self.variant, tops):
-                    self.wins.append(way[1])
+                    self.wins.append(trail)
                     continue
                 if self.spent >= effort:
                     return
-                if len(way[1]) < self.limits.line:
-                    self._expand((way, tops, spare), locked)
+                goes_on = len(trail) < self.limits.line and self._expand(node, locked)
+                room -= 1 if goes_on else DEAD_END_SHARE
                 if self._steps >= pause:
                     pause = self._steps + SLICE
                     yield
+                if room <= 0:
+                    break
 
-    def _expand(self, node: Node, locked: int) -> None:
-        way, tops, spare = node
-        cells, trail, _ = way
+    def _ranked(self, level: dict[Cells, Node]) -> Sliced[list[Node]]:
+        """Best first. Nodes with the same runs count against each other, which keeps it varied."""
+        if len(level) < 2:
+            return list(level.values())
+        crowds: dict[Tops, list[tuple[float, Node]]] = defaultdict(list)
+        for count, node in enumerate(level.values(), 1):
+            (cells, trail, score), tops, _ = node
+            opened = cells.translate(self._kinds).count(HOST_THEN_GAP)
+            crowds[tops].append((score + PER_OPEN_GAP * opened - PER_MOVE * len(trail), node))
+            if count % SLICE == 0:
+                yield
+        ranked = [
+            (score + self._score_of_runs(tops) - CROWDING * log(place), node)
+            for tops, crowd in crowds.items()
+            for place, (score, node) in enumerate(sorted(crowd, key=SCORE, reverse=True), 1)
+        ]
+        return [node for _, node in sorted(ranked, key=SCORE, reverse=True)]
+
+    def _expand(self, node: Node, locked: int) -> bool:
+        """Whether any lock was found. A goal borrows moves only where no other goes on."""
+        (cells, trail, _), tops, spare = node
         unplaced = [card for card in self._starters if cells[cells.find(card) - 1] not in EDGES]
         places = [
             (top, row_start(self.variant, row), unplaced)
@@ -107,18 +143,27 @@ class LockSearch:
         self._next_to_lock = {card for _, _, cards in places for card in cards}
         self._steps += 4 * STEPS_PER_POSITION
         ready = [place for place in places if cells[place[1]] in GAPS]
-        nearest = NEAR + 1
-        limit = min(len(trail) + self.limits.goal + spare, self.limits.line)
-        for top, cell, cards in ready[:1] or places:
+        most = self.limits.goal + spare * self.limits.eager
+        distances = self._lock_each(node, locked, ready[:1] or places, most)
+        if not ready:
+            self.endings[tops].append(trail)
+            if distances and min(distances) <= NEAR:
+                self.near.add(tops)
+        if spare and not (distances or self.limits.eager):
+            distances = self._lock_each(node, locked, places, most + spare)
+        return bool(distances)
+
+    def _lock_each(self, node: Node, locked: int, places: list[Place], most: int) -> list[int]:
+        """Keeps every way to a lock in so many moves, and returns how many each takes."""
+        way = node[0]
+        limit, distances = min(len(way[1]) + most, self.limits.line), []
+        for top, cell, cards in places:
             for cleared in self._clearing(way, cell, limit - 1):
                 for card in cards:
                     for child in self._placing(cleared, card, cell, limit):
                         self._keep(node, child, len(cleared[1]), top, card, locked)
-                        nearest = min(nearest, len(child[1]) - len(trail))
-        if not ready:
-            self.endings[tops].append(trail)
-            if nearest <= NEAR:
-                self.near.add(tops)
+                        distances.append(len(child[1]) - len(way[1]))
+        return distances
 
     def _keep(
         self, parent: Node, way: Way, ready_at: int, top: int, card: Card, locked: int
@@ -129,7 +174,7 @@ class LockSearch:
         while cells[cell + count] == card + count:
             count += 1
         score -= WAITING_COST * (len(trail) - ready_at - 1)
-        if ready_at > len(before):
+        if ready_at > len(before) or self.limits.eager:
             room = self.limits.goal - len(trail) + len(before)
             spare = min(spare + room, self.limits.loan)
             score += LOAN_COST * min(room, 0)
@@ -189,3 +234,17 @@ class LockSearch:
             by_left[source][card][cells[source - 1]] + by_right[source][card][cells[source + 1]]
         )
         return child, trail + self._trail_bytes[cell][card], score
+
+
+@cache
+def _run_scores(variant: Variant) -> RunsScore:
+    return scorer(variant, WEIGHTS)
+
+
+@cache
+def _kinds(variant: Variant) -> bytes:
+    """Translates cells into "-" for a gap, "h" for what a card can follow, and "x" for the rest."""
+    kinds = (
+        "-" if c in GAPS else "x" if rank_of(c) == variant.highest else "h" for c in range(256)
+    )
+    return "".join(kinds).encode()

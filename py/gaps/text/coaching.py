@@ -3,6 +3,7 @@
 from gaps.coach.goals import Goal
 from gaps.coach.last_pass import LosingMove
 from gaps.coach.mistakes import Mistake, PassReport, Review
+from gaps.coach.odds import CLEAR_GAIN
 from gaps.coach.plans import Advice
 from gaps.coach.reach import Reach
 from gaps.text.phrases import CardSign, Phrase, passage, phrase, plural
@@ -192,8 +193,14 @@ def review_words(review: Review) -> Phrase:
     if review.won:
         return WON_CLEANLY
     luck = sum(report.luck for report in review.passes[1:])
-    played_well = all(_trend(each.chance, each.chance + each.play) for each in review.passes)
+    played_well = all(map(_was_well_played, review.passes))
     return UNLUCKY if played_well and luck <= -NOTICEABLE else NO_MISTAKE
+
+
+def _was_well_played(report: PassReport) -> bool:
+    outcome = report.chance + report.play
+    fell_short = report.reach is not None and report.reach.chance - outcome >= CLEAR_GAIN
+    return bool(_trend(report.chance, outcome)) and not fell_short
 
 
 def _trend(before: float, after: float) -> int:
