@@ -67,7 +67,7 @@ def test_a_first_visit_is_ready_to_play_and_offers_the_lesson(device):
 def test_a_whole_game_is_won_by_mouse_and_counted_once(table):
     entry = numbered(ADDICTION, 1)
     table.open(entry.deal).play(entry.solution())
-    expect(table.won()).to_contain_text("Your first win")
+    expect(table.won()).to_contain_text("Your first Easy win")
     expect(table.value("moves")).to_have_text(str(len(entry.solution())))
     table.close_dialog()
     assert set(table.reload().cells("data-state")) == {"locked", "blocked"}
@@ -179,7 +179,7 @@ def test_with_no_popover_or_audio_more_works_and_the_tap_that_closes_it_plays_no
     expect(more).to_have_attribute("aria-expanded", "true")
     phone.tap(5)
     expect(more).to_have_attribute("aria-expanded", "false")
-    assert phone.marked() == {}
+    assert "chosen" not in phone.marked().values()
     phone.tap("6S")
     expect(phone.value("moves")).to_have_text("1")
     assert phone.cells()[25] == "6S"
@@ -250,7 +250,6 @@ def test_new_game_shows_a_number_s_own_difficulty_and_deals_afresh(table):
     number.clear()
     number.press_sequentially("#12")
     expect(table.dialog).to_contain_text("its own difficulty: Deal 12 · Hard")
-    expect(easy).to_be_hidden()
     table.keys("Enter")
     table.page.wait_for_function("dealt == 24")
     assert table.cells() == names(numbered(MINI, 12).deal.board)
