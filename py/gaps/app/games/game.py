@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from gaps.engine.board import is_won
@@ -19,6 +20,9 @@ from gaps.engine.position import (
     possible_turns,
 )
 from gaps.store.attempts import Guidance, Result, SavedGame, Stage, new_id
+
+# One move asks a dozen times.
+_legal_turns = lru_cache(maxsize=2)(legal_turns)
 
 
 class Guide(NamedTuple):
@@ -130,7 +134,7 @@ class Game:
     def turns(self) -> list[Turn]:
         if self.is_spent and not self.position.reshuffles_left:
             return []
-        return legal_turns(self.variant, self.position)
+        return _legal_turns(self.variant, self.position)
 
     @property
     def is_spent(self) -> bool:
