@@ -46,6 +46,6 @@ def next_number(variant: Variant, difficulty: str, played: int, luck: int) -> in
     first = next((number for number in numbers if not played >> number & 1), None)
     if first is None:
         return numbers[luck % len(numbers)]
-    shard_end = (shard_and_line(first)[0] + 1) * DEALS_PER_SHARD
+    shard_end = min((shard_and_line(first)[0] + 1) * DEALS_PER_SHARD, variant.deals)
     fresh = [n for n in range(first, shard_end + 1, numbers.step) if not played >> n & 1]
     return fresh[luck % len(fresh)]
