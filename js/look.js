@@ -19,7 +19,7 @@ const look = (() => {
   }
 
   function apply() {
-    const usual = { table: "system", speed: "system", layout: "auto", design: "auto", letters: "local", movable: "on", width: "13", rows: "4" };
+    const usual = { table: "system", speed: "system", layout: "auto", design: "auto", letters: "local", movable: "on", wants: "on", width: "13", rows: "4" };
     const worn = { ...usual, ...chosen };
     if (worn.table === "system")
       worn.table = contrast.matches ? "contrast" : dark.matches ? "dark" : "green";

@@ -93,7 +93,7 @@ def test_studying_a_card_in_a_run_s_way_says_what_must_move_first():
     assert english(seen.text) == (
         "6♠ is in a run’s way. It could go where 4♠ is. First 4♠ must move."
     )
-    assert (seen.rings[26], seen.steps) == ("target", {26: "1", 22: "2"})
+    assert (seen.rings[26], seen.steps) == ("wanted", {26: "1", 22: "2"})
     board = mini(THREE_ROWS + "2S 7S 3S -- 5S 4S 6S").board
     assert english(preview(MINI, board, 22, True).text).endswith("7♠ has nowhere to go yet.")
 

@@ -13,6 +13,7 @@ from gaps.text.phrases import CardSign, Listing, passage
 
 # The style sheet draws a padlock for the first. A tick would be read as "this is safe".
 ENDING_SIGNS = {"lock": "\N{EM SPACE}", "open": "…", "king": "×", "gap": "×"}
+MOST_SHOWN = 3  # cards of a way out whose end is not in sight
 
 
 def preview(variant: Variant, board: Board, cell: Cell, with_chain: bool) -> Showing:
@@ -48,10 +49,10 @@ def step_numbers(moves: Line) -> dict[Cell, str]:
 def _way_out(variant: Variant, board: Board, cell: Cell) -> Showing:
     """Backwards from a card that cannot move: where it could go, and what must move first."""
     steps, end, stuck = way_out(variant, board, cell)
-    places = [step.gap for step in steps]
+    places = [step.gap for step in steps][: MOST_SHOWN if end == "long" else None]
     blockers = [board[place] for place in places if board[place] != GAP]
     rings: Rings = dict.fromkeys(places[1:], "before")
-    rings |= dict.fromkeys(places[:1], "target")
+    rings |= dict.fromkeys(places[:1], "wanted")
     text = card_words.way_out(board[cell], blockers, end, stuck)
     return Showing(text, rings, steps=step_numbers(steps[::-1]) if end == "clear" else {})
 
