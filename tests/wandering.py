@@ -7,7 +7,8 @@ from gaps.app import actions
 from gaps.app.view import GameBar
 from gaps.web.bindings import bound_action
 from gaps.web.input.buttons import BUTTONS
-from gaps.web.view import bar_markup, graph_markup
+from gaps.web.view import bar_markup
+from gaps.web.view.review_view import review_frame, review_parts
 from tests.fakes import DAY
 from tests.headless import PEN
 
@@ -33,7 +34,7 @@ def on_show(view, tab):
         draw = bar_markup.playback_bar if hasattr(view.bar, "pace") else bar_markup.practice_bar
         markup = draw(PEN, view.bar)
         if view.graph:
-            markup += graph_markup.plot(PEN, view.graph) + graph_markup.story(PEN, view.graph)
+            markup += review_frame(PEN) + "".join(review_parts(PEN, view.graph).values())
     bindings = re.findall('data-(do|submit|change|input)="([^"]*)"', markup)
     return offers + [
         bound_action(html.unescape(b), {} if kind == "do" else TYPED) for kind, b in bindings

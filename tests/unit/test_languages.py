@@ -23,7 +23,8 @@ from gaps.text.record_words import MOVES
 from gaps.web.input.buttons import BUTTONS
 from gaps.web.markup import TO_TRANSLATE, Pen
 from gaps.web.panels.sheets import sheet_of
-from gaps.web.view import bar_markup, graph_markup
+from gaps.web.view import bar_markup
+from gaps.web.view.review_view import review_frame, review_parts
 from gaps.web.view.board_markup import BoardMarkup
 from tests.headless import Phone
 from tests.support import DATA
@@ -152,7 +153,7 @@ def drawn(view):
     if isinstance(view.bar, PracticeBar):
         markup.append(bar_markup.practice_bar(PSEUDO, view.bar))
     if view.graph:
-        markup += [graph_markup.plot(PSEUDO, view.graph), graph_markup.story(PSEUDO, view.graph)]
+        markup += [review_frame(PSEUDO), *review_parts(PSEUDO, view.graph).values()]
     if view.panel is not None:
         sheet = sheet_of(PSEUDO, view.panel)
         markup += [sheet.markup(PSEUDO), *sheet.parts.values()]

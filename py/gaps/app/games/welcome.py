@@ -30,7 +30,7 @@ class Welcome:
         if len(self._device.players.everyone()) > 1:  # a phone's heading has no room for it
             playing = deal_words.PLAYING_AS(name=deal_words.player_name(seat.name))
             messages.post(Notice.PLAYER, Message(playing))
-        if not (game.started or seat.player.has_played()):
+        if not (game.started or game.complete or seat.player.has_played()):
             self._greet_newcomer(messages)
         if challenge := challenge_to(seat, self._device.friends):
             messages.post(Notice.CHALLENGE, challenge)

@@ -7,7 +7,7 @@ from gaps.app import actions
 from gaps.app.view import Graph
 from gaps.text.phrases import Percent
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
-from gaps.web.view.canvas import Element, Slot
+from gaps.web.view.canvas import Element
 
 HTML = fragments_beside(__name__)
 CEILINGS = (0.1, 0.25, 0.5, 1)  # the lowest that fits is the top, so that slim chances have a shape
@@ -17,31 +17,38 @@ class ReviewView:
     """The controls are drawn once, so that none loses the focus or a drag while it is in use."""
 
     def __init__(self, find: Callable[[str], Element], pen: Pen) -> None:
-        find("review").innerHTML = pen.fill(
-            HTML["frame"],
-            foot=Percent(0),
-            seek=actions.Seek(0),
-            back=actions.TurnPage(-1),
-            on=actions.TurnPage(1),
-        )
-        self._pen, self._seek = pen, find("review-seek")
-        self._now, self._top, self._plot, self._title, self._pages = (
-            Slot(find(f"review-{part}"), "innerHTML", "")
-            for part in ("now", "top", "plot", "title", "pages")
-        )
+        find("review").innerHTML = review_frame(pen)
+        self._find, self._pen = find, pen
+        self._drawn: dict[str, Markup] = {}
 
     def draw(self, graph: Graph) -> None:
-        pen, steps = self._pen, len(graph.chances) - 1
-        self._now.set(pen.fill(HTML["now"], now=Percent(graph.chances[graph.cursor])))
-        self._top.set(pen.rich(Percent(_ceiling(graph))))
-        self._plot.set(_plot(pen, graph))
-        self._title.set(pen.rich(graph.title))
-        self._pages.set(_pages(pen, graph))
-        self._seek.max, self._seek.value = steps, graph.cursor
-        self._plot.element.style.setProperty("--cursor", f"{_x(graph, graph.cursor)}%")
-        for dot in self._plot.element.querySelectorAll("[data-page]"):
+        parts = review_parts(self._pen, graph)
+        for part, markup in parts.items():
+            if markup != self._drawn.get(part):
+                self._find(part).innerHTML = markup
+        self._drawn = parts
+        seek, plot = self._find("review-seek"), self._find("review-plot")
+        seek.max, seek.value = len(graph.chances) - 1, graph.cursor
+        plot.style.setProperty("--cursor", f"{_x(graph, graph.cursor)}%")
+        for dot in plot.querySelectorAll("[data-page]"):
             is_chosen = dot.getAttribute("data-page") == str(graph.page)
             dot.setAttribute("aria-pressed", "true" if is_chosen else "false")
+
+
+def review_frame(pen: Pen) -> Markup:
+    back, on = actions.TurnPage(-1), actions.TurnPage(1)
+    return pen.fill(HTML["frame"], foot=Percent(0), seek=actions.Seek(0), back=back, on=on)
+
+
+def review_parts(pen: Pen, graph: Graph) -> dict[str, Markup]:
+    """By the id of the element that each fills."""
+    return {
+        "review-now": pen.fill(HTML["now"], now=Percent(graph.chances[graph.cursor])),
+        "review-top": pen.rich(Percent(_ceiling(graph))),
+        "review-plot": _plot(pen, graph),
+        "review-title": pen.rich(graph.title),
+        "review-pages": _pages(pen, graph),
+    }
 
 
 def _ceiling(graph: Graph) -> float:
