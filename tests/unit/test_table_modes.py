@@ -34,7 +34,8 @@ def test_in_the_lesson_a_wrong_tap_keeps_the_instruction():
     tab = Phone().open()
     board, instruction = tab.board, tab.offer("Take the one-minute lesson").said
     assert tab.tap("7S").said.endswith(instruction) and tab.view.marks.arrow
-    tab.tap("6H").tap("5C").tap("2D").do(actions.Reshuffle()).tap("6S").tap("7S")
+    assert tab.tap("6H").tap("5C").said.endswith("Tap 2♦.")
+    tab.tap("2D").do(actions.Reshuffle()).tap("6S").tap("7S")
     assert tab.offer("Start playing").board == board
     assert tab.reload().said == ""
 

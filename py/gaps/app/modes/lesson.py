@@ -36,8 +36,8 @@ class Lesson:
         game, only = self.game, self.game.turns
         step = mode_words.LESSON_STEPS[game.cursor]
         if only and only != [RESHUFFLE]:
-            card = only[0].card
-            step = step(card=CardSign(card), before=CardSign(game.variant.predecessor[card]))
+            _, gap, card = only[0]
+            step = step(card=CardSign(card), before=CardSign(game.position.board[gap - 1]))
         done = () if only else (Offer(mode_words.START_PLAYING, actions.Leave()),)
         way_out = mode_words.SKIP_LESSON if only else mode_words.DONE
         return Scene(
