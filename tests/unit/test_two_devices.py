@@ -9,6 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gaps.app import actions
+from gaps.app.messages import Notice
 from gaps.app.records.statistics import summarise
 from gaps.engine.deals import TYPED
 from gaps.store.attempts import KeptResult
@@ -230,8 +231,11 @@ def test_an_import_puts_its_game_on_an_empty_table_and_in_statistics():
 
 
 def test_the_backup_reminder_goes_by_results_and_not_by_imports():
-    assert "Export a copy" not in exchange(played(), Phone().open()).reload().said
-    assert "Export a copy" in Phone(storage_with_past(25)).open().said
+    def reminds(tab):
+        return "Export a copy" in tab.do(actions.Dismiss(Notice.NEW_DAY)).said
+
+    assert not reminds(exchange(played(), Phone().open()).reload())
+    assert reminds(Phone(storage_with_past(25)).open())
 
 
 def test_skill_is_added_to_a_bound_result_and_travels_with_an_export():

@@ -1,23 +1,43 @@
 """The results that have come by link. They are kept as one's own are: loose, then in volumes."""
 
 import json
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
+from gaps.engine.deals import DealId
 from gaps.store import keys
 from gaps.store.attempts import new_id
 from gaps.store.checks import of_type, read_json
 from gaps.store.key_value import Store
 from gaps.store.links import SharedResult, fragment_of, read_fragment
 from gaps.store.schema import is_known
-from gaps.store.volumes import VOLUME, batches, ids_in, may_hold, read_volume, volume_text
+from gaps.store.volumes import (
+    VOLUME,
+    as_base64,
+    batches,
+    from_base64,
+    ids_in,
+    may_hold,
+    read_volume,
+    volume_text,
+)
+
+LINKS_AT_ONCE = 20
+
+
+class Index(NamedTuple):
+    """What a volume says of its results before it is opened."""
+
+    numbers: bytes = b""  # of their deals
+    ids: bytes = b""
 
 
 class FriendResults:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._parsed: dict[str, SharedResult] = {}  # by the text that each was read from
-        self._ids: dict[str, bytes] = {}  # by volume
+        self._indexes: dict[str, Index] = {}  # by volume
         self._opened: set[str] = set()
         self._bound: dict[int, SharedResult] = {}  # the union of those opened
 
@@ -25,9 +45,7 @@ class FriendResults:
         return not self._store.keys((*keys.of_friend(), keys.FRIEND_VOLUME))
 
     def opening(self) -> Iterator[None]:
-        for batch in batches(self._loose_keys(), VOLUME // 5):
-            self._read_loose(batch)
-            yield
+        yield from self._reading(self._loose_keys())
         for key in self._volume_keys():
             if key not in self._opened:
                 self._open(key)
@@ -42,14 +60,18 @@ class FriendResults:
 
     def find(self, attempt: int) -> SharedResult | None:
         """It opens only the volumes that hold it."""
-        for key in self._volume_keys():
-            if key not in self._ids:
-                self._ids[key] = self._store.read(key, ids_in) or b""
-            if may_hold(self._ids[key], attempt):
-                self._open(key)
+        self._open_those(lambda index: may_hold(index.ids, attempt))
         found = {attempt: self._bound[attempt]} if attempt in self._bound else {}
         unite(found, self._read_loose(keys.of_friend(attempt)).values())
         return found.get(attempt)
+
+    def at_deal(self, deal: DealId) -> list[SharedResult]:
+        """It opens only the volumes that hold a deal of that number."""
+        self._open_those(lambda index: _number_bytes(deal.number) in index.numbers)
+        held = [*self._bound.values(), *self._read_loose(self._loose_keys()).values()]
+        found: dict[int, SharedResult] = {}
+        unite(found, (shared for shared in held if shared.result.number == deal.number))
+        return [shared for shared in found.values() if shared.result.deal_id == deal]
 
     def add(self, news: Sequence[SharedResult]) -> bool:
         """False if there is no room."""
@@ -66,11 +88,11 @@ class FriendResults:
     def binding(self) -> Iterator[None]:
         """Binds the loose ones, a volume at a time."""
         for batch in batches(self._loose_keys()):
-            loose = self._read_loose(batch) if len(batch) == VOLUME else {}
-            if loose and self._store.write_all(_volumes(list(loose.values()))):
+            yield from self._reading(batch)
+            loose = self._read_loose(batch)
+            if len(batch) == VOLUME and self._store.write_all(_volumes(list(loose.values()))):
                 self._store.remove(*loose)
-            yield
-        self._parsed.clear()
+                self._parsed.clear()
 
     def remove(self, attempts: set[int]) -> None:
         for key in self._volume_keys():
@@ -93,6 +115,13 @@ class FriendResults:
             self._opened, self._bound = set(), {}
         return held
 
+    def _open_those(self, is_wanted: Callable[[Index], bool]) -> None:
+        for key in self._volume_keys():
+            if key not in self._indexes:
+                self._indexes[key] = self._store.read(key, _read_index) or Index()
+            if is_wanted(self._indexes[key]):
+                self._open(key)
+
     def _open(self, key: str) -> None:
         if key in self._opened:
             return
@@ -102,6 +131,11 @@ class FriendResults:
             self._store.note_newer(key)
         self._opened.add(key)
         unite(self._bound, known)
+
+    def _reading(self, held: Sequence[str]) -> Iterator[None]:
+        for few in batches(held, LINKS_AT_ONCE):
+            self._read_loose(few)
+            yield
 
     def _read_loose(self, held: Iterable[str]) -> dict[str, SharedResult]:
         found = {key: self._store.read(key, self._parse) for key in held}
@@ -131,10 +165,22 @@ def _volumes(results: Sequence[SharedResult]) -> dict[str, str]:
     texts = {}
     for batch in batches(sorted(results, key=lambda shared: shared.result.order)):
         names, own, packed, senders = zip(*batch, strict=True)
-        texts[f"{keys.FRIEND_VOLUME}{new_id():x}"] = volume_text(own, names, packed, senders)
+        numbers = as_base64(b"".join(_number_bytes(result.number) for result in own))
+        volume = volume_text(own, names, packed, senders)
+        texts[f"{keys.FRIEND_VOLUME}{new_id():x}"] = f"{numbers} {volume}"
     return texts
 
 
+def _number_bytes(number: int) -> bytes:
+    return (number % 2**16).to_bytes(2)
+
+
+def _read_index(text: str) -> Index:
+    numbers, _, volume = text.partition(" ")
+    return Index(from_base64(numbers), ids_in(volume))
+
+
 def _read_volume(key: str, text: str) -> list[SharedResult]:
-    results, (names, packed, senders) = read_volume(keys.format_of(key), text, more=3)
+    volume = text.partition(" ")[2]
+    results, (names, packed, senders) = read_volume(keys.format_of(key), volume, more=3)
     return list(map(SharedResult, names, results, packed, senders))

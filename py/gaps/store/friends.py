@@ -45,21 +45,12 @@ class Friends:
     def find(self, attempt: int) -> SharedResult | None:
         """Under the name that was given to them here, if any. It is quick at any time."""
         shared = self.links.find(attempt) if attempt else None
-        if shared is None:
-            return None
-        sender = _sender(shared)
-        label = self.labels().get(sender)
-        given = label.name if label else _old_name(self.old_names(), sender, shared.name)
-        return shared._replace(name=given or shared.name)
+        return shared and self._named(shared)
 
     def at_deal(self, deal: DealId) -> list[SharedResult]:
-        """Under the names that they are known by."""
-        return [
-            shared._replace(name=friend.name)
-            for friend in self.everyone()
-            for shared in friend.results
-            if shared.result.number == deal.number and shared.result.deal_id == deal
-        ]
+        """As `find`, and never a result of this device's own players."""
+        own = self._players.senders()
+        return [self._named(s) for s in self.links.at_deal(deal) if str(s.sender) not in own]
 
     def everyone(self) -> list[Friend]:
         """Never one of this device's own players."""
@@ -122,6 +113,12 @@ class Friends:
     def erase(self) -> None:
         self.links.erase()
         self._store.remove(keys.FRIEND_NAMES, keys.FRIEND_LABELS)
+
+    def _named(self, shared: SharedResult) -> SharedResult:
+        sender = _sender(shared)
+        label = self.labels().get(sender)
+        given = label.name if label else _old_name(self.old_names(), sender, shared.name)
+        return shared._replace(name=given or shared.name)
 
     def _own_attempts(self, results: dict[int, SharedResult]) -> set[int]:
         if not results:

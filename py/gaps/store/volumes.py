@@ -30,15 +30,12 @@ def volume_text(results: Sequence[Result], *more_columns: Sequence[object]) -> s
     stamps = pairwise([0, *columns[schema.STEPPED_COLUMN]])
     columns[schema.STEPPED_COLUMN] = tuple(later - earlier for earlier, later in stamps)
     ids = b"".join(attempt.to_bytes(ID_BYTES) for attempt in columns.pop("id"))
-    return f"{_base64(ids)} {_sealed(compact_json([*columns.values(), *more_columns]))}"
+    return f"{as_base64(ids)} {_sealed(compact_json([*columns.values(), *more_columns]))}"
 
 
 def ids_in(text: str) -> bytes:
     """For `may_hold`."""
-    try:
-        return a2b_base64(text.rpartition(" ")[0])
-    except ValueError as error:
-        raise bad("volume") from error
+    return from_base64(text.rpartition(" ")[0])
 
 
 def may_hold(ids: bytes, attempt: int) -> bool:
@@ -72,12 +69,19 @@ def read_replays(text: str) -> list[str]:
     return _unsealed(text).split("\n")
 
 
-def _base64(data: bytes) -> str:
+def from_base64(text: str) -> bytes:
+    try:
+        return a2b_base64(text)
+    except ValueError as error:
+        raise bad("volume") from error
+
+
+def as_base64(data: bytes) -> str:
     return b2a_base64(data, newline=False).decode()
 
 
 def _sealed(text: str) -> str:
-    return _base64(zlib.compress(text.encode(), 9))
+    return as_base64(zlib.compress(text.encode(), 9))
 
 
 def _unsealed(text: str) -> str:

@@ -98,7 +98,7 @@ class YourData:
         await errands.last_of(self._device.opening())
         name = f"addiction-solitaire-{date.fromordinal(self._clock.today())}"
         if spreadsheet:
-            text = history_csv(self._device.players.everyone(), has_decimal_comma=False)
+            text = history_csv(self._device.players.everyone(), self._browser.has_decimal_comma())
             await self._browser.save_file(f"{name}.csv", "text/csv", text)
             return
         links = [link async for link in errands.sliced(writing_links(self._device))]

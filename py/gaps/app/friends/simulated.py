@@ -2,13 +2,13 @@
 
 from typing import NamedTuple
 
+from gaps.app.errands import Errands
 from gaps.app.games.deal_downloads import DealDownloads, DownloadError
 from gaps.coach.skill import careful_game
 from gaps.engine.deals import NUMBERED, Deal, DealId
 from gaps.engine.outcome import Outcome, outcome_of
 from gaps.engine.position import Line, positions_along
 from gaps.engine.rules import MOST_SPARES, HouseRules
-from gaps.solver.slices import finished
 
 
 class Performance(NamedTuple):
@@ -24,7 +24,7 @@ class Simulated(NamedTuple):
     careful: Performance | None = None
 
 
-async def simulated(wanted: DealId | None, deals: DealDownloads) -> Simulated:
+async def simulated(wanted: DealId | None, deals: DealDownloads, errands: Errands) -> Simulated:
     """It is the same for everyone: on the numbered deal, the careful player has every spare."""
     try:
         entry = wanted and await deals.entry(wanted)
@@ -33,7 +33,7 @@ async def simulated(wanted: DealId | None, deals: DealDownloads) -> Simulated:
     if entry is None:
         return Simulated()
     deal = entry.deal.under(HouseRules(MOST_SPARES if entry.deal.source == NUMBERED else 0))
-    line = finished(careful_game(deal))
+    line = await errands.result_of(careful_game(deal))
     return Simulated(_performance(entry.deal, entry.solution()), _performance(deal, line))
 
 

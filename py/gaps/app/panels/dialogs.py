@@ -60,7 +60,10 @@ class Dialogs:
             case actions.ShowLeaderboard():
                 weekday = self._browser.first_weekday()
                 self._show(
-                    action, leaderboard_panel(action, device, seat, current, deals, today, weekday)
+                    action,
+                    leaderboard_panel(
+                        action, device, seat, current, deals, self._screen.errands, today, weekday
+                    ),
                 )
             case actions.ShowWin():
                 if self._current.game.stage == "won":

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gaps.app.actions import ShowLeaderboard
 from gaps.app.data.seat import Seat
+from gaps.app.errands import Errands
 from gaps.app.friends.ranking import is_golf
 from gaps.app.friends.simulated import simulated
 from gaps.app.friends.standings import (
@@ -34,9 +35,11 @@ async def leaderboard_panel(
     seat: Seat,
     current: CurrentGame,
     deals: DealDownloads,
+    errands: Errands,
     today: int,
     first_weekday: int,
 ) -> LeaderboardPanel:
+    await errands.last_of(device.opening())
     everyone, week = entrants(device), week_of(today, first_weekday)
     variant, on_table = (
         VARIANTS.get(asked.variant, usual_game(current.game, seat.settings)),
@@ -63,7 +66,7 @@ async def leaderboard_panel(
         today,
         week,
         day_table(everyone, variant.id, today) if asked.tab == "today" else [],
-        [await simulated(daily, deals) for daily in dailies],
+        [await simulated(daily, deals, errands) for daily in dailies],
         week_table(everyone, variant.id, week) if asked.tab == "week" else [],
         _standings(everyone, asked, deal, days.get(asked.period)) if is_best else [],
         (par_of, par) if par_of and par else None,
