@@ -1,16 +1,17 @@
 """Hints at the table: what is drawn, what it costs, and the way back to a win."""
 
 import re
+from itertools import takewhile
 
 import pytest
 
 from gaps.app import actions
 from gaps.cli.deal_files import numbered
 from gaps.engine.position import RESHUFFLE
+from gaps.engine.variants import VARIANTS
 from tests.headless import Phone, outcomes
 from tests.support import (
     ADDICTION,
-    FIRST_SIX,
     MINI,
     THREE_ROWS,
     losing_line,
@@ -31,11 +32,12 @@ def in_a_long_goal():
     raise AssertionError("no long goal")
 
 
-@pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
-def test_hints_lead_to_a_win_after_a_first_pass_played_at_random(variant):
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_hints_lead_to_a_win_after_some_random_moves_and_a_reshuffle(variant):
     deal = numbered(variant, 4).deal
-    line = random_line(deal, 1)
-    tab = Phone().open(deal).play(line[: line.index(RESHUFFLE) + 1]).win_by_hints().wait()
+    moves = random_line(deal, 1, 200 if variant.only_when_stuck else 20)
+    first_pass = takewhile(lambda turn: turn != RESHUFFLE, moves)
+    tab = Phone().open(deal).play([*first_pass, RESHUFFLE]).win_by_hints().wait()
     assert tab.dialog.startswith("You won!")
     assert [(result.won, result.unaided) for result in tab.phone.results()] == [(1, False)]
 
@@ -94,3 +96,15 @@ def test_a_hint_at_game_over_offers_the_way_back_which_says_how_far_it_went():
 def test_hint_and_then_restart_begins_again_with_no_loss():
     tab = Phone().open(ONE.deal).do(actions.Hint(), actions.Restart())
     assert (tab.moves, tab.view.marks.arrow, outcomes(tab)) == (0, None, [])
+
+
+def test_after_one_more_reshuffle_no_hint_promises_a_win():
+    tab = Phone().open(mini(THREE_ROWS + "2S 3S 4S 5S 7S -- 6S")).do(actions.OneMoreReshuffle())
+    hints = []
+    while tab.view.heading.locked < tab.view.heading.cards:
+        if "One more reshuffle" in ((tab.view.message and tab.offers) or []):
+            tab.offer("One more reshuffle")
+        else:
+            hints.append(tab.do(actions.Hint()).said)
+            tab.follow_hint()
+    assert hints[-1] == "Lock 7♠ now."
