@@ -117,7 +117,7 @@ class Guidance(NamedTuple):
     wins: bool = False
     proved_lost: bool = False
     on_show: int = 0  # how many of its moves belong to the goal that has been paid for
-    foreseen: frozenset[int] = frozenset()  # its places that only the look ahead justifies
+    foreseen: frozenset[int] = frozenset()  # as in coach.plans.Advice
 
 
 class SavedGame(NamedTuple):
