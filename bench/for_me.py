@@ -1,7 +1,6 @@
 """Where For me settles simulated players, on the catalogue's deals and their real reshuffles.
 
-python -m bench.for_me [GAME ...] [--players N] [--games N]
-python -m bench.for_me --easy    # the figures in app/games/family.py
+python -m bench.for_me [GAME ...] [--person NAME] [--players N] [--games N]
 """
 
 import argparse
@@ -15,16 +14,14 @@ from gaps.app.records.for_me import Trial, step_for
 from gaps.cli.deal_files import entries
 from gaps.coach.people import at_random, careful, game_of, seeing
 from gaps.engine.board import is_won
-from gaps.engine.catalogue import DIFFICULTIES
 from gaps.engine.deals import GENTLE, NUMBERED
 from gaps.engine.position import positions_along
 from gaps.engine.rules import HouseRules
-from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS, variant_named
+from gaps.engine.variants import DEFAULT_VARIANT, variant_named
 from gaps.solver.slices import finished
 
 PEOPLE = {"random": at_random, "sees 1": seeing(1), "careful": careful, "sees 5": seeing(5)}
 SETTLING = 20  # games that are left out of the share won
-EASY_DEALS = 100
 
 catalogue = cache(entries)
 
@@ -58,24 +55,15 @@ def report(name, variant, players, games):
     )
 
 
-def easy_wins(variant):
-    rng, easy = Random(f"easy {variant.id}"), catalogue(variant)[:: len(DIFFICULTIES)]
-    return mean(wins(careful, entry.deal, rng) for entry in easy[:EASY_DEALS])
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("variants", nargs="*", type=variant_named, metavar="GAME")
     parser.add_argument("--players", type=int, default=5, help="of each kind")
     parser.add_argument("--games", type=int, default=100, help="for each player")
-    parser.add_argument("--easy", action="store_true", help="the careful player, with no spares")
+    parser.add_argument("--person", action="append", choices=PEOPLE, help="default: all")
     args = parser.parse_args()
-    if args.easy:
-        for variant in args.variants or VARIANTS.values():
-            print(f"{variant.id:17} {easy_wins(variant):4.0%}", flush=True)
-        return
     for variant in args.variants or [DEFAULT_VARIANT]:
-        for name in PEOPLE:
+        for name in args.person or PEOPLE:
             print(report(name, variant, args.players, args.games), flush=True)
 
 

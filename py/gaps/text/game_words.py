@@ -33,8 +33,8 @@ SUMMARIES = {
 ALSO_CALLED = phrase("Also called {names}.")
 # By the share of a game's Easy deals that a simulated player wins: at least this much.
 HARDNESS = (
-    (0.6, phrase_in("game", "Often won")),
-    (0.3, phrase_in("game", "Sometimes won")),
+    (0.45, phrase_in("game", "Often won")),
+    (0.15, phrase_in("game", "Sometimes won")),
     (0.0, phrase_in("game", "Hard to win")),
 )
 

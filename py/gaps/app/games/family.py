@@ -12,8 +12,28 @@ from gaps.store.players import Player
 Group: TypeAlias = Literal["classic", "quick", "freer", "two decks"]
 
 # The share of Easy deals that the simulated careful player wins with no spare reshuffle.
-# `python -m bench.for_me --easy` measures them.
-EASY_WINS: dict[str, float] = {}
+# `python -m bench.family` measures them. They only choose among three words.
+EASY_WINS = {
+    "addiction": 0.19,
+    "gaps": 0.40,
+    "montana": 0.17,
+    "spaces": 0.11,
+    "blue-moon": 0.21,
+    "mini": 0.74,
+    "red-moon": 0.22,
+    "station": 0.07,
+    "paganini": 0.32,
+    "house-of-commons": 0.22,
+    "pretzel": 0.60,
+    "free-parking": 0.47,
+    "galary": 0.54,
+    "jungle": 0.53,
+    "spaces-and-aces": 0.02,
+    "double-montana": 0.47,
+    "double-blue-moon": 0.49,
+    "double-red-moon": 0.48,
+    "paganini-ii": 0.05,
+}
 
 
 def group_of(variant: Variant) -> Group:

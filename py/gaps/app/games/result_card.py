@@ -79,7 +79,7 @@ class ResultCard:
         earlier = remarks.earlier_games(result, results)
         is_said = not self._is_on_show(moment) or self._say_at_once(game, result, earlier)
         result = result._replace(skill=await self._skills.of_game(player, game))
-        self._update_dialog(game, result)
+        self._redraw(game, result)
         if is_said or not self._is_on_show(moment):
             return
         chance = await errands.result_of(careful_chance(game.deal))
@@ -87,7 +87,7 @@ class ResultCard:
             remark = remarks.beside_careful_player(result, chance)
             left = game.position.reshuffles_left
             self._say(remark or remarks.last_resort(result, earlier, left))
-            self._update_dialog(game, result)
+            self._redraw(game, result)
 
     def _say_at_once(self, game: Game, result: Result, earlier: list[Result]) -> bool:
         """Says whether there was anything that needs no simulated game."""
@@ -95,8 +95,7 @@ class ResultCard:
             self._say(passage(self._card.text, against_rival(result, rival)))
         elif not (self._card.text.english or result.extras):
             self._say(remarks.record_broken(result, earlier) or _rows_finished(game))
-        self._update_dialog(game, result)
-        self._screen.errands.changed()
+        self._redraw(game, result)
         return bool(self._card.text.english or result.extras)
 
     def _is_on_show(self, moment: object) -> bool:
@@ -107,10 +106,11 @@ class ResultCard:
         if remark:
             self._card = self._card._replace(text=remark)
 
-    def _update_dialog(self, game: Game, result: Result) -> None:
+    def _redraw(self, game: Game, result: Result) -> None:
         panel = self._screen.panel
         if isinstance(panel, WinPanel) and game.id == panel.result.id:
             self._screen.panel = panel._replace(result=result, remark=self._card.text)
+        self._screen.errands.changed()
 
 
 def _headline(game: Game) -> Phrase:
