@@ -16,60 +16,81 @@ def name_of(card):
 
 
 class Table:
-    def __init__(self, ranks, cards):
-        self.ranks, self.cards = ranks, cards  # the cards by row and column
-        self.width = len(ranks) + 1
+    """A place is a row and a column. A move is two places."""
+
+    def __init__(self, variant, cards):
+        self.variant, self.cards = variant, cards  # by place
+        self.ranks = [RANKS[rank - 1] for rank in variant.ranks]
 
     @classmethod
     def of(cls, variant, board):
-        ranks = RANKS[variant.lowest - 1 :][: variant.width - 1]
-        return cls(ranks, {divmod(i, variant.width): name_of(c) for i, c in enumerate(board)})
+        return cls(variant, {divmod(i, variant.width): name_of(c) for i, c in enumerate(board)})
 
-    def where(self, card):
-        return next(place for place, there in self.cards.items() if there == card)
+    def places(self, card):
+        return {place for place, there in self.cards.items() if there == card}
 
-    def successor(self, card):
-        if card and card[:-1] != self.ranks[-1]:
-            return self.ranks[self.ranks.index(card[:-1]) + 1] + card[-1]
-        return None
+    def step(self, card, other):
+        """How many ranks the other card is above the card."""
+        return self.ranks.index(other[:-1]) - self.ranks.index(card[:-1])
+
+    def follows(self, card, other):
+        return bool(card and other) and card[-1] == other[-1] and self.step(card, other) == 1
+
+    def fits(self, card, gap):
+        row, column = gap
+        if not column:
+            return card[:-1] == self.ranks[0]
+        left, right = self.cards[row, column - 1], self.cards.get((row, column + 1))
+        match self.variant.fits:
+            case "either side":
+                return self.follows(left, card) or self.follows(card, right)
+            case "any suit":
+                return bool(left) and self.step(left, card) == 1
+            case "any higher":
+                return bool(left) and left[-1] == card[-1] and self.step(left, card) > 0
+        return self.follows(left, card)
+
+    def allows(self, source, gap):
+        card = self.cards[source]
+        return card and not self.cards[gap] and source not in self.locked and self.fits(card, gap)
 
     @cached_property
     def moves(self):
-        moves = []
-        for row, column in (place for place, card in self.cards.items() if not card):
-            if column:
-                fits = [self.successor(self.cards[row, column - 1])]
-            else:
-                starters = (self.ranks[0] + suit for suit in "♣♦♥♠")
-                fits = [card for card in starters if self.where(card)[1]]
-            moves += [(card, (row, column)) for card in fits if card]
-        return moves
+        gaps = self.places(None)
+        return [(source, gap) for gap in gaps for source in self.cards if self.allows(source, gap)]
 
     @cached_property
     def locked(self):
-        cards = set()
-        for row in range(4):
+        places = set()
+        for row in range(self.variant.rows):
             for column, rank in enumerate(self.ranks):
                 first = self.cards[row, 0]
                 if not first or self.cards[row, column] != rank + first[-1]:
                     break
-                cards.add(rank + first[-1])
-        return cards
+                places.add((row, column))
+        return places
 
     @property
     def won(self):
-        return len(self.locked) == 4 * len(self.ranks)
+        return len(self.locked) == self.variant.rows * len(self.ranks)
 
-    @property
+    @cached_property
     def lockable(self):
-        return {card for card, place in self.moves if card in self._moved(card, place).locked}
+        """Each card that can lock now, with the place where it would."""
+        fronts = (m for m in self.moves if not m[1][1] or (m[1][0], m[1][1] - 1) in self.locked)
+        return {(self.cards[at], gap) for at, gap in fronts if gap in self._moved(at, gap).locked}
+
+    def locks_within(self, moves):
+        following = (self._moved(*move) for move in self.moves if moves > 1)
+        return bool(self.lockable) or any(table.locks_within(moves - 1) for table in following)
 
     def along(self, moves):
         """This table and the one after each move. Each must be legal."""
         tables = [self]
-        for move in map(self._read, moves):
-            assert move in tables[-1].moves
-            tables.append(tables[-1]._moved(*move))
+        for move in moves:
+            source, gap = self.read(move)
+            assert tables[-1].allows(source, gap) and tables[-1].cards[source] == name_of(move.card)
+            tables.append(tables[-1]._moved(source, gap))
         return tables
 
     def after(self, moves):
@@ -77,12 +98,12 @@ class Table:
 
     def after_what_is_legal(self, moves):
         table = self
-        for move in map(self._read, moves):
-            table = table._moved(*move) if move in table.moves else table
+        for move in map(self.read, moves):
+            table = table._moved(*move) if table.allows(*move) else table
         return table
 
-    def _read(self, move):
-        return name_of(move.card), divmod(move.gap, self.width)
+    def read(self, move):
+        return divmod(move.source, self.variant.width), divmod(move.gap, self.variant.width)
 
-    def _moved(self, card, place):
-        return Table(self.ranks, self.cards | {self.where(card): None, place: card})
+    def _moved(self, source, gap):
+        return Table(self.variant, self.cards | {source: None, gap: self.cards[source]})

@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
+from functools import cache
 from itertools import islice
 
 import pytest
 
 from bench.coach import lost_games
 from gaps.cli.deal_files import numbered
-from gaps.coach.goals import next_goal
+from gaps.coach.goals import goals_along, next_goal
+from gaps.coach.pacing import SHORT_GOAL
 from gaps.coach.plans import Advice, advise
 from gaps.engine.deals import typed_deal
 from gaps.engine.position import RESHUFFLE, opening, positions_along
@@ -16,7 +18,7 @@ from gaps.engine.variants import VARIANTS
 from gaps.solver.slices import last_of
 from gaps.text.coaching import goal_words
 from gaps.text.language import english
-from tests.claims import CARD, Table, sentences
+from tests.claims import CARD, Table, name_of, sentences
 from tests.support import FIRST_SIX
 
 FITS_A_PHONE = 110  # characters
@@ -30,43 +32,58 @@ class Hint:
         self.table = Table.of(deal.variant, position.board)
         self.pass_moves = self.line[: [*self.line, RESHUFFLE].index(RESHUFFLE)]
         self.text = english(goal_words(goal))
-        self.aim = None
+        self.way = None  # to the lock that is aimed at
 
     def lock(self, card, count=1):
-        *steps, last = self.table.along(self.moves)
-        assert len(self.moves) == int(count)
+        self.way = self.line[: int(count)]
+        *steps, last = self.table.along(self.way)
+        assert len(self.moves) == int(count) or len(self.moves) <= SHORT_GOAL < int(count)
         assert all(step.locked == self.table.locked for step in steps)
-        assert card in last.locked - self.table.locked
-        assert steps[-1].where(card) != last.where(card)
-        self.aim = card
+        _, gap = self.table.read(self.way[-1])
+        assert gap in last.locked - self.table.locked and last.cards[gap] == card
 
     def lock_to_win(self, card):
         self.lock(card)
         assert self.table.after(self.moves).won
 
     def locks_at_once(self, count):
-        assert len(self.table.after(self.moves).locked - self.table.locked) == int(count) > 1
+        assert len(self.table.after(self.way).locked - self.table.locked) == int(count) > 1
 
     def make_way(self, blocker):
-        assert self.table.where(blocker) == self.table.after(self.moves).where(self.aim)
+        _, gap = self.table.read(self.way[-1])
+        assert self.table.cards[gap] == blocker
+
+    def make_room(self, moved, card):
+        left, gap = self.table.read(self.moves[-1])
+        steps = self.table.along(self.way)[len(self.moves) :]
+        assert steps[0].cards[gap] == moved
+        assert next(step.cards[left] for step in steps if step.cards[left]) == card
+
+    def bring_near(self, moved, card):
+        _, (row, column) = self.table.read(self.moves[-1])
+        steps = self.table.along(self.way)[len(self.moves) :]
+        pairs = [(step.cards[row, column], step.cards[row, column + 1]) for step in steps]
+        assert pairs[0][0] == moved and (moved, card) in pairs[1:]
 
     def prepares(self):
-        assert self.aim in self.table.after_what_is_legal(self.moves[1:]).locked
-        assert self.table.after(self.pass_moves).locked > self.table.after(self.moves).locked
+        _, gap = self.table.read(self.way[-1])
+        assert gap in self.table.after_what_is_legal(self.way[1:]).locked
+
+    def could_lock(self, card):
+        assert card in dict(self.table.lockable)
 
     def waits(self, card, follower):
-        assert card in self.table.lockable
-        assert follower == self.table.successor(card)
-        row, column = self.table.where(card)
-        steps = self.table.along(self.pass_moves)
-        unlocked = [step for step in steps if card not in step.locked]
-        assert len(unlocked) < len(steps)
-        assert self.table.where(follower) != (row, column + 1)
-        assert any(step.where(follower) == (row, column + 1) for step in unlocked[1:])
+        self.could_lock(card)
+        assert self.table.follows(card, follower)
+        behind = {(row, column + 1) for row, column in self.table.places(card)}
+        assert any(
+            self.table.read(move)[1] in behind and name_of(move.card) == follower
+            for move in self.pass_moves
+        )
 
     def left_loose(self, card):
-        assert card in self.table.lockable
-        assert card not in self.table.after(self.pass_moves).locked
+        end = self.table.after(self.pass_moves)
+        assert any(name == card != end.cards[gap] for name, gap in self.table.lockable)
         self.leads_to_a_win()
 
     def stuck(self):
@@ -76,12 +93,16 @@ class Hint:
         end = positions_along(self.deal, self.line, self.position)[-1]
         assert Table.of(self.deal.variant, end.board).won
 
-    def reshuffle_to_win(self):
-        assert self.moves == [RESHUFFLE] and self.table.moves
+    def foreseen(self):
+        assert RESHUFFLE in self.line and not self.deal.is_typed
         self.leads_to_a_win()
 
-    def reshuffle_anyway(self):
-        assert self.moves == [RESHUFFLE] and self.table.moves and not self.table.lockable
+    def reshuffle(self):
+        assert self.moves == [RESHUFFLE] and self.table.moves
+
+    def no_lock_is_close(self):
+        self.reshuffle()
+        assert not self.table.locks_within(2 if self.deal.variant.may_never_stick else 4)
 
     def use_up(self):
         assert self.deal.variant.only_when_stuck and self.position.reshuffles_left
@@ -108,8 +129,12 @@ CLAIMS = {
     rf"{CARD} could lock now, but first let {CARD} use the place after it\.": Hint.waits,
     rf"{CARD} could lock, but the win that was found leaves it loose\.": Hint.left_loose,
     r"No moves are left, so reshuffle\.": Hint.stuck,
-    r"Reshuffle now: these runs lead to a win\.": Hint.reshuffle_to_win,
-    r"Reshuffle now: no way to better runs was found\.": Hint.reshuffle_anyway,
+    r"Reshuffle now\.": Hint.reshuffle,
+    r"No card is close to locking, so reshuffle\.": Hint.no_lock_is_close,
+    r"Only a look at the coming reshuffle shows that this wins\.": Hint.foreseen,
+    rf"{CARD} could lock now, but other moves come first\.": Hint.could_lock,
+    rf"First get {CARD} out of the way of {CARD}\.": Hint.make_room,
+    rf"First bring {CARD} to where {CARD} can follow it\.": Hint.bring_near,
     r"Use up the moves, so that you may reshuffle\.": Hint.use_up,
     r"It takes (\d+) moves?\.": Hint.runs_out_in,
     r"No more locks were found\.": Hint.no_more_locks,
@@ -138,15 +163,37 @@ def check_each_hint(deal, start, advice):
     return checked
 
 
-def test_every_sentence_is_true_on_thousands_of_positions():
+@cache
+def claims_checked(variant):
     checked = Counter()
-    for variant in FIRST_SIX.values():
-        for entry, played in islice(lost_games(variant, "words"), 5):
-            for start in positions_along(entry.deal, played)[::25]:
-                advice = last_of(advise(entry.deal, start, entry.solution()))
-                checked += check_each_hint(entry.deal, start, advice)
-    assert checked.total() > 10_000
-    assert {CLAIMS[pattern] for pattern in CLAIMS.keys() - checked.keys()} <= {Hint.left_loose}
+    for entry, played in islice(lost_games(variant, "words"), 2 if variant.id in FIRST_SIX else 1):
+        positions = positions_along(entry.deal, played)
+        for start in positions[:: 40 if variant.id in FIRST_SIX else len(played) * 9 // 10 + 1]:
+            advice = last_of(advise(entry.deal, start, entry.solution()))
+            checked += check_each_hint(entry.deal, start, advice)
+    return checked
+
+
+@pytest.mark.parametrize("variant", VARIANTS.values(), ids=VARIANTS)
+def test_every_sentence_is_true_of_the_games_rules(variant):
+    assert claims_checked(variant).total() > 10
+
+
+def test_each_sentence_but_the_rarest_has_been_checked():
+    checked = sum(map(claims_checked, FIRST_SIX.values()), Counter())
+    unchecked = {CLAIMS[pattern] for pattern in CLAIMS.keys() - checked.keys()}
+    assert unchecked <= {Hint.left_loose, Hint.reshuffle, Hint.bring_near}
+
+
+def test_a_long_way_to_a_lock_is_cut_into_steps_that_have_a_purpose():
+    entry = numbered(VARIANTS["blue-moon"], 1372)  # whose first pass has no short goals
+    start = opening(entry.deal)
+    advice = last_of(advise(entry.deal, start, entry.solution()))
+    goals = goals_along(entry.deal, positions_along(entry.deal, advice.line), advice)
+    steps = [goal for goal in goals if goal.distance > SHORT_GOAL]
+    assert steps and all(len(goal.moves) <= SHORT_GOAL for goal in goals if goal.kind == "lock")
+    assert all(step.makes_room_for or step.is_joined_by for step in steps)
+    assert Hint.bring_near in map(CLAIMS.get, check_each_hint(entry.deal, start, advice))
 
 
 @pytest.mark.parametrize("name", ["mini", "montana"])

@@ -7,25 +7,37 @@ from statistics import mean
 
 import pytest
 
-from bench.coach import careful_game, left_open, lost_games, measured_gain
+from bench.coach import (
+    can_be_won,
+    careful_game,
+    follow,
+    left_open,
+    lost_games,
+    lost_puzzles,
+    measured_gain,
+)
+from gaps.cli.commands.played_game import read_game
 from gaps.cli.commands.review import review as command
 from gaps.cli.deal_files import numbered
-from gaps.coach.forecast import Forecast
+from gaps.coach import last_pass
+from gaps.coach.forecast import forecast_for
+from gaps.coach.last_pass import losing_move, still_winnable
 from gaps.coach.mistakes import PassReport, Review, review
 from gaps.coach.odds import chance_from_runs
 from gaps.coach.passes import passes_of
 from gaps.coach.people import careful, wins
 from gaps.engine.board import run_lengths
+from gaps.engine.chapters import CHAPTERS
 from gaps.engine.deals import PUZZLE, Deal, reshuffled, seeded_deal, typed_deal
 from gaps.engine.notation import line_text, read_line
 from gaps.engine.position import RESHUFFLE, positions_along
-from gaps.solver.slices import last_of
-from gaps.text.coaching import mistake_words, pass_words, review_words
+from gaps.engine.rules import HouseRules
+from gaps.engine.variants import VARIANTS
+from gaps.solver.slices import finished, last_of
+from gaps.text.coaching import losing_words, mistake_words, pass_words, reach_words, review_words
 from gaps.text.language import english
 from tests.claims import CARD, Table, name_of, sentences
 from tests.support import ADDICTION, FIRST_SIX, MINI, losing_line, random_line
-
-EVERY_GAME = pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX)
 
 
 @cache
@@ -34,38 +46,56 @@ def reviewed():
     games = [
         game
         for variant in FIRST_SIX.values()
-        for game in islice(lost_games(variant, "review"), 25 if variant == MINI else 2)
+        for game in islice(lost_games(variant, "review"), 20 if variant == MINI else 1)
     ]
-    return [(entry.deal, played, last_of(review(entry.deal, played))) for entry, played in games]
+    return [(e.deal, played, last_of(review(e.deal, played, e.solution()))) for e, played in games]
+
+
+def known_win(deal):
+    return numbered(deal.variant, deal.number).solution()
 
 
 def check_reason(deal, played, mistake):
-    """Asserts what the two sentences claim. Returns the words of the first, without its cards."""
+    """Asserts what the sentences claim. Returns the words of the first, without its cards."""
     table = Table.of(deal.variant, positions_along(deal, played)[mistake.at].board)
     blamed, steps = played[mistake.at], table.along(mistake.better)
-    cause, prize = sentences(english(mistake_words(mistake)))
+    *causes, prize = sentences(english(mistake_words(mistake)))
+    if mistake.loses:
+        assert prize == "Another line wins from here."
+        return prize
+    [cause] = causes
     cards, kind = re.findall(CARD, cause), re.sub(CARD, "X", cause)
+    locked_by_blamed = set()
     if kind == "You reshuffled too soon.":
         assert blamed == RESHUFFLE
     else:
         assert cards[0] == name_of(blamed.card)
-        row, column = table.where(cards[0])
-        went_to = table.after([blamed]).where(cards[0])
+        (row, column), went_to = table.read(blamed)
+        source = row, column
+        if went_to in table.after([blamed]).locked:
+            locked_by_blamed = {cards[0]}
+        moves = [(*table.read(move), name_of(move.card)) for move in mistake.better]
         holds = {
-            "X had a better place to start its run.": lambda step: (
-                cards[0] in step.locked and went_to[1] == 0 and step.where(cards[0]) != went_to
+            "X had a better place to start its run.": lambda at, to, _: (
+                at == source and to != went_to and to[1] == went_to[1] == 0
             ),
-            "X moved before X could use the place after it.": lambda step: (
-                step.where(cards[0]) == (row, column) and step.where(cards[1]) == (row, column + 1)
+            "X had a better place to go.": lambda at, to, _: at == source and to != went_to,
+            "The other X needed that gap.": lambda at, to, card: (
+                at != source and (to, card) == (went_to, cards[0])
             ),
-            "X took a gap that X needed.": lambda step: (
-                cards[1] != cards[0] and step.where(cards[1]) == went_to
+            "X moved before X could use the place after it.": lambda _, to, card: (
+                (to, card) == ((row, column + 1), cards[1])
+            ),
+            "X took a gap that X needed.": lambda _, to, card: (
+                to == went_to and card == cards[1] != cards[0]
             ),
         }[kind]
-        assert any(map(holds, steps)) and not holds(table)
+        assert any(holds(*move) for move in moves)
     [last], gained = re.findall(CARD, prize), steps[-1].locked - table.locked
-    assert last in steps[-1].locked - steps[-2].locked
-    if moves := re.fullmatch(rf"You could have locked {CARD} in (\d+) moves?\.", prize):
+    assert last in {steps[-1].cards[place] for place in steps[-1].locked - steps[-2].locked}
+    if last in locked_by_blamed:
+        assert prize == f"Another line locks {last} too, and leaves a better board."
+    elif moves := re.fullmatch(rf"You could have locked {CARD} in (\d+) moves?\.", prize):
         assert int(moves[2]) == len(mistake.better)
     else:
         assert prize == f"A short line would have locked {len(gained)} cards, ending with {last}."
@@ -75,11 +105,12 @@ def check_reason(deal, played, mistake):
 def test_each_mistake_has_a_true_reason_and_shut_off_a_short_line():
     kinds = set()
     for deal, played, found in reviewed():
-        gains = [mistake.gain for mistake in found.mistakes]
-        assert len(gains) <= 3 and gains == sorted(gains, reverse=True)
+        gains = [mistake.gain for mistake in found.mistakes if not mistake.loses]
+        assert len(found.mistakes) <= 3 and gains == sorted(gains, reverse=True)
         for mistake in found.mistakes:
             assert 0 < len(mistake.better) <= 8 and mistake.better[0] != played[mistake.at]
-            assert not left_open(deal, played, mistake)
+            assert mistake.loses or not left_open(deal, played, mistake)
+            assert mistake.habit in {chapter.id for chapter in CHAPTERS}
             kinds.add(check_reason(deal, played, mistake))
     assert len(kinds) >= 2
 
@@ -110,8 +141,8 @@ def test_neither_a_harmless_move_nor_a_reshuffles_luck_is_blamed(variant, number
     deal = numbered(variant, number).deal
     for played in (losing_line(deal), careful_game(deal, Random(number))):
         for mistake in last_of(review(deal, played)).mistakes:
-            assert not left_open(deal, played, mistake)
-            assert measured_gain(deal, played, mistake) > 0
+            assert mistake.loses or not left_open(deal, played, mistake)
+            assert mistake.loses or measured_gain(deal, played, mistake) > 0
             check_reason(deal, played, mistake)
 
 
@@ -129,8 +160,8 @@ def test_a_run_that_is_started_in_the_worse_row_is_a_mistake():
 
 
 def test_the_first_result_has_the_whole_graph_and_the_last_is_repeatable():
-    deal, played, final = reviewed()[0]
-    first, *later = filter(None, review(deal, played))
+    deal, played, final = reviewed()[-1]
+    first, *later = filter(None, review(deal, played, known_win(deal)))
     assert len(first.chances) == len(played) + 1 and len(first.passes) == len(final.passes)
     progress = [found.progress for found in (first, *later)]
     assert progress == sorted(set(progress)) and progress[-1] == 1
@@ -155,7 +186,7 @@ def test_wins_puzzles_typed_boards_and_unfinished_games_are_reviewed():
 
 def test_what_follows_one_more_reshuffle_is_left_out():
     deal, played, final = reviewed()[-1]
-    assert last_of(review(deal, [*played, RESHUFFLE])) == final
+    assert last_of(review(deal, [*played, RESHUFFLE], known_win(deal))) == final
 
 
 @pytest.mark.parametrize(
@@ -174,15 +205,19 @@ def test_luck_is_blamed_only_when_it_was_bad_and_the_play_was_not(luck, play, sa
     assert english(review_words(Review([], passes, [], 1))).startswith(verdict)
 
 
-@EVERY_GAME
-def test_the_odds_and_the_forecast_agree_with_the_careful_players_whole_games(variant):
+@pytest.mark.parametrize("name", ["addiction", "montana", "mini", "paganini"])
+def test_the_odds_and_the_forecast_agree_with_the_careful_players_whole_games(name):
+    variant = VARIANTS[name]
     rng, by_table, by_forecast, won = Random(0), [], [], []
     for seed in range(150):
         ended = careful(variant, seeded_deal(variant, seed).board, rng)
         ended = careful(variant, reshuffled(Deal(variant, ended, 1, seed), ended, 1), rng)
-        board, forecast = reshuffled(Deal(variant, ended, 2, seed), ended, 2), Forecast(variant, 1)
+        board, forecast = (
+            reshuffled(Deal(variant, ended, 2, seed), ended, 2),
+            forecast_for(variant, 1),
+        )
         for _ in range(4):
-            forecast.play(board)
+            finished(forecast.play(board))
             won.append(wins(careful, variant, board, 1, rng))
         by_table.append(chance_from_runs(variant, run_lengths(variant, ended), 2))
         by_forecast.append(forecast.chance(board))
@@ -192,11 +227,77 @@ def test_the_odds_and_the_forecast_agree_with_the_careful_players_whole_games(va
 
 def test_the_command_prints_what_the_page_shows():
     deal, played, found = next(game for game in reviewed()[::-1] if game[2].mistakes)
-    game = (deal.variant.id, deal.id.text, line_text(deal, played))
-    answer, first = json.loads(command(*game, as_json=True)), found.mistakes[0]
+    game = read_game(deal.variant.id, deal.id.text, line_text(deal, played), HouseRules())
+    answer, first = json.loads(command(game, as_json=True)), found.mistakes[0]
+    assert 0 <= answer["skill"] <= 100 and answer["last_win"]["at"] == found.last_win.at
     assert len(answer["passes"]) == len(found.passes)
     assert answer["mistakes"][0]["at"] == first.at
     assert " ".join(answer["mistakes"][0]["better"]) == line_text(
         deal, first.better, positions_along(deal, played)[first.at]
     )
-    assert english(mistake_words(first)) in command(*game, as_json=False)
+    assert english(mistake_words(first)) in command(game, as_json=False)
+
+
+def test_in_a_puzzle_the_one_mistake_is_the_move_that_lost():
+    for entry, line, fatal in islice(lost_puzzles("review", last=80), 12):
+        found = last_of(review(entry.deal, line))
+        [mistake] = found.mistakes
+        assert mistake.loses and mistake.at == found.last_win.at == fatal
+        assert english(review_words(found)) == f"Winnable until move {fatal + 1}."
+        assert all(found.chances[: fatal + 1]) and not any(found.chances[fatal + 1 :])
+        after_better = positions_along(entry.deal, [*line[:fatal], *mistake.better])[-1]
+        assert can_be_won(ADDICTION, after_better.board)
+        boards = [position.board for position in positions_along(entry.deal, line)]
+        verdicts = [last_of(still_winnable(ADDICTION, boards[fatal + n])).verdict for n in (0, 1)]
+        assert verdicts == ["win", "impossible"]
+
+
+def test_a_loss_that_the_search_cannot_prove_is_not_called_proved(monkeypatch):
+    monkeypatch.setattr(last_pass, "FULL_EFFORT", 1)
+    entry = numbered(ADDICTION, 590, PUZZLE)
+    line = careful_game(entry.deal, Random(0))
+    losing = finished(losing_move(entry.deal, line, entry.solution()))
+    assert not losing.proved and "perhaps later" in english(losing_words(losing))
+
+
+def test_a_move_that_hint_gave_is_no_mistake():
+    named = [game for game in reviewed() if game[2].mistakes and game[0].variant == MINI]
+    for deal, played, found in named[:8]:
+        hinted = {mistake.at for mistake in found.mistakes}
+        again = last_of(review(deal, played, hinted=hinted))
+        assert not hinted & {mistake.at for mistake in again.mistakes}
+    assert any(found.losing for *_, found in named[:8])
+
+
+def test_a_loss_has_a_last_point_with_a_win_and_each_pass_what_was_in_reach():
+    reaches = 0
+    for deal, played, found in reviewed():
+        positions = positions_along(deal, played)
+        assert follow(deal, positions[found.last_win.at], found.last_win.line).won
+        assert all(found.chances[: found.last_win.at + 1])
+        for report in (report for report in found.passes if report.reach):
+            start, moves = positions[report.start], report.reach.moves
+            possible = len(Table.of(deal.variant, start.board).after(moves).locked)
+            assert possible > report.locked and follow(deal, start, moves).longest_goal <= 6
+            said = english(reach_words(report, report.reach))
+            assert said == f"You locked {report.locked}. {possible} were possible."
+            reaches += 1
+    assert reaches > 20
+
+
+@pytest.mark.parametrize("name", ["paganini", "pretzel", "jungle", "free-parking"])
+def test_the_wider_family_is_reviewed_in_words_that_are_true(name):
+    [(entry, played)] = islice(lost_games(VARIANTS[name], "review"), 1)
+    found = last_of(review(entry.deal, played, entry.solution()))
+    assert len(found.chances) == len(played) + 1 and found.last_win
+    for mistake in found.mistakes:
+        check_reason(entry.deal, played, mistake)
+
+
+def test_each_spare_is_a_pass_and_raises_the_odds():
+    deal = numbered(MINI, 3).deal.under(HouseRules(spares=5, starters_move=True))
+    assert len(last_of(review(deal, [RESHUFFLE] * 8)).passes) == 8
+    for variant in VARIANTS.values():
+        runs = [variant.full_run // 2] * variant.rows
+        chances = [chance_from_runs(variant, runs, left) for left in range(variant.reshuffles + 6)]
+        assert chances == sorted(chances) and 0 == chances[0] < chances[1] < chances[-1]

@@ -25,6 +25,7 @@ from gaps.solver.slices import Sliced
 
 # In positions.
 PASS_COST = 60  # of dealing a pass and setting up its search
+PROOF_EFFORT = 2_000
 PACING_COST = 8  # for each move
 
 Node: TypeAlias = tuple[int, Hashable]  # the reshuffles left in a pass, and the ending before it
@@ -71,12 +72,21 @@ class Lookahead:
 
     def search(self, attempts: tuple[Attempt, ...], percent: int = 100) -> Sliced[Route | None]:
         """A win, if one is found. What an attempt leaves unspent goes to the next."""
+        yield from self._rule_out_a_last_pass()
         self._limit = self.spent
         for attempt in attempts:
             self._limit += attempt.effort * percent // 100
             if win := (yield from self._attempt(attempt)):
                 return win
         return None
+
+    def _rule_out_a_last_pass(self) -> Sliced[None]:
+        """Most that are lost are soon proved so, and every attempt on them would be wasted."""
+        board, left, _ = self._routes[self._root].position
+        if left == self._unspent and not self.spent:
+            found = yield from by_moves(self.variant, board, PROOF_EFFORT, wins_only=True)
+            if found.proved_lost:
+                self._lost.add(self._root)
 
     def _attempt(self, attempt: Attempt) -> Sliced[Route | None]:
         order, on_loan = count(), bool(attempt.limits and attempt.limits.loan)

@@ -5,7 +5,7 @@ cell after its predecessor cleared, or the predecessor moved to somewhere with r
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 from math import log
 from operator import itemgetter
@@ -34,12 +34,12 @@ from gaps.solver.weights import WEIGHTS
 
 Way: TypeAlias = tuple[Cells, Trail, int]  # a position, the moves to it, and its score
 Node: TypeAlias = tuple[Way, Tops, int]  # with the runs, and the moves that its next goal may add
-Place: TypeAlias = tuple[
-    int, int, Sequence[Card]
-]  # a run's top, the next cell, and what locks there
+Place: TypeAlias = tuple[int, int, list[Card]]  # a run's top, the next cell, and what locks there
 
 NEAR = 4  # moves to a lock that nobody would pass up
-SLICE = 1_500  # steps between two pauses
+SLICE = 1_200  # steps between two pauses
+MOST_STEPS = 1_500  # for the chains from one position, whose number grows fast with their length
+RANKED_PER_SLICE = 400
 STEPS_PER_POSITION = 6  # a step is cheaper than a position of the beam, by about so much
 STEPS_PER_MOVE = 2
 LOAN_COST = 100  # off the score, for each move that a goal adds
@@ -70,7 +70,7 @@ class LockSearch:
         self.endings: dict[Tops, list[Trail]] = defaultdict(list)
         self.near: set[Tops] = set()  # the endings with a lock NEAR
         self.wins: list[Trail] = []
-        self._steps = 0
+        self._steps = self._give_up_at = 0
         self._swaps, self._trail_bytes = move_tables(variant)
         self._by_left, self._by_right = placing_tables(variant, WEIGHTS)
         self._starters = unbroken(variant).starters
@@ -120,7 +120,7 @@ class LockSearch:
             (cells, trail, score), tops, _ = node
             opened = cells.translate(self._kinds).count(HOST_THEN_GAP)
             crowds[tops].append((score + PER_OPEN_GAP * opened - PER_MOVE * len(trail), node))
-            if count % SLICE == 0:
+            if count % RANKED_PER_SLICE == 0:
                 yield
         ranked = [
             (score + self._score_of_runs(tops) - CROWDING * log(place), node)
@@ -142,6 +142,7 @@ class LockSearch:
         ]
         self._next_to_lock = {card for _, _, cards in places for card in cards}
         self._steps += 4 * STEPS_PER_POSITION
+        self._give_up_at = self._steps + MOST_STEPS
         ready = [place for place in places if cells[place[1]] in GAPS]
         most = self.limits.goal + spare * self.limits.eager
         distances = self._lock_each(node, locked, ready[:1] or places, most)
@@ -192,7 +193,7 @@ class LockSearch:
     def _moving(self, way: Way, card: Card, limit: int) -> list[Way]:
         """The ways to move a card that lock nothing. There is room for one move at least."""
         self._steps += 1
-        if card in self._next_to_lock:
+        if card in self._next_to_lock or self._steps > self._give_up_at:
             return []
         ways = self._following(way, card, limit)
         if len(way[1]) + 1 < limit:
@@ -216,7 +217,8 @@ class LockSearch:
         ways = [self._moved(way, card, cell)]
         cells, trail, _ = way
         limit = min(limit - 1, len(trail) + self.limits.detour)
-        if rank_of(card) != self.variant.highest and len(trail) < limit:
+        has_time = self._steps <= self._give_up_at
+        if rank_of(card) != self.variant.highest and len(trail) < limit and has_time:
             source = cells.find(card)
             for detour in self._following(way, card + 1, limit):
                 now = detour[0]
