@@ -143,8 +143,9 @@ def test_a_challenge_is_dealt_with_no_fewer_spares_than_the_friend_had():
     assert "Ann" in english(tab.view.aside)
 
 
-def test_a_simulated_newcomer_plays_a_month_and_settles_on_true_shuffles():
+def test_a_simulated_newcomer_plays_a_month_and_settles_on_true_shuffles(monkeypatch):
     phone, rng, moves_said = Phone(), Random(7), 0
+    monkeypatch.setattr("gaps.app.games.dealer.new_id", lambda: rng.getrandbits(40))
     for day in range(30):
         tab = phone.open()
         assert ("three deals are ready" in tab.said) == (day > 0)

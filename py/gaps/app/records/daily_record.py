@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from datetime import date, timedelta
 from typing import Literal, TypeAlias
 
-from gaps.app.records.score import score_of
+from gaps.app.friends.ranking import best_of
 from gaps.store.attempts import Result
 
 Medal: TypeAlias = Literal["", "bronze", "silver", "gold"]
@@ -15,9 +15,11 @@ BRONZE_DAYS, SILVER_DAYS = 10, 20  # gold takes every day of the month
 
 def best_dailies(results: Iterable[Result], variant_id: str = "") -> Best:
     """With a game's id, the numbered deal of that game alone."""
-    dailies = [r for r in results if r.daily and r.counts]
-    wanted = (r for r in dailies if r.series or variant_id in ("", r.variant))
-    return {(result.daily, result.series): result for result in sorted(wanted, key=score_of)}
+    attempts: dict[tuple[int, str], list[Result]] = {}
+    for result in results:
+        if result.daily and result.counts and (result.series or variant_id in ("", result.variant)):
+            attempts.setdefault((result.daily, result.series), []).append(result)
+    return {deal: best_of(results) for deal, results in attempts.items()}
 
 
 def days_won(results: Iterable[Result]) -> set[int]:
