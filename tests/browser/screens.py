@@ -56,7 +56,7 @@ def _game(table):
     expect(table.dialog).to_have_count(0)
     choose(table, "hint")
     yield "hint"
-    table.play(losing_line(DEAL.deal))
+    table.rush(losing_line(DEAL.deal))
     expect(table.message).to_have_attribute("data-tone", "result")
     yield "result"
     do(table, "StartReview")
@@ -67,7 +67,7 @@ def _game(table):
     do(table, "Leave")
     do(table, "Leave")
     choose(table, "restart")
-    table.play(DEAL.solution())
+    table.rush(DEAL.solution())
     table.dialog.locator(".win summary").click()
     yield "win"
     do(table, "Share")

@@ -43,7 +43,7 @@ def fits_every_window(table):
 def test_the_board_and_its_controls_fit_every_window(table, variant):
     deal = numbered(VARIANTS[variant], 3).deal
     fits_every_window(table.open(deal))
-    table.play(losing_line(deal))
+    table.rush(losing_line(deal))
     expect(table.message).to_contain_text("Game over")
     fits_every_window(table)
     choose(table, "solution")
@@ -170,3 +170,12 @@ def test_new_game_keeps_still_and_its_fields_in_sight_on_a_phone_on_its_side(pho
     number.press_sequentially("17")
     phone.idle()
     assert number.bounding_box() == before
+
+
+def test_a_zoomed_phone_is_told_that_the_game_is_getting_ready(device, host):
+    host.fault = lambda name: "stalled" if name.endswith(".wasm") else None
+    table = device(viewport={"width": 188, "height": 400})
+    table.page.goto(table.url, wait_until="domcontentloaded")
+    expect(table.page.get_by_text("Getting ready…")).to_be_in_viewport(ratio=1)
+    host.share = 1
+    table.wait()
