@@ -13,21 +13,37 @@ from importlib import import_module
 from importlib.machinery import FrozenImporter
 from importlib.util import MAGIC_NUMBER
 from pathlib import Path
+from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
 from gaps.cli.site.postponing import postpone_dataclasses, postpone_imports
 
 WORK = Path("/scratch")
 UNCHECKED_HASH_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
+SAME_LINE = 0xE7  # in a table of lines, this + n says that n instructions stay on their line
 
 PYSCRIPT_NEEDS = ["asyncio", "json", "os", "pathlib"]
 # The library imports these for work that a start does not do.
 NOT_AT_START = [
     *("traceback", "_colorize", "logging", ".log"),  # reporting an error
-    *("inspect", "dis", "locale", "ipaddress", "html.entities"),
+    *("inspect", "dis", "ipaddress", "html.entities"),
 ]
 # And these for work that the game never does, such as installing packages.
-NEVER = ["shutil", "tempfile", "zipfile"]
+NEVER = ["tempfile", "zipfile", "locale"]
+# A page has no processes, sockets or disk. Others import these at once, so each leaves a shell.
+SHELL = b"""
+__all__ = ()
+def __getattr__(name):
+    if name.startswith("__"):
+        raise AttributeError(name)
+    return lambda *_, **__: ()
+"""
+HOLLOW = {
+    **dict.fromkeys(["shutil.py", "signal.py", "socket.py", "subprocess.py"], SHELL),
+    **dict.fromkeys(["asyncio/sslproto.py", "asyncio/streams.py", "asyncio/subprocess.py"], SHELL),
+    "asyncio/unix_events.py": SHELL
+    + b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
+}
 # Imported by name at run time, where no scan of the source can see them.
 UNSEEN = ["struct", "re", "warnings", "asyncio.log"]
 CODECS = ["ascii", "latin_1", "utf_8_sig"]
@@ -45,7 +61,7 @@ _unloaded: list[object] = []
 def compile_library(at_start: set[str]) -> None:
     """All that might be needed. It runs on Pyodide's own library, which is source."""
     needed = _loaded_by([*_game_needs(), "encodings.cp437", "zipfile"], at_start)
-    files = _library_files(needed) | {"postponed.py": (WORK / "postponed.py").read_bytes()}
+    files = _library_files(needed) | HOLLOW | {"postponed.py": (WORK / "postponed.py").read_bytes()}
     _write_zip("whole.zip", dict(_compiled(name, data) for name, data in files.items()))
 
 
@@ -62,6 +78,8 @@ def split_library(at_start: set[str]) -> None:
 def compile_game(_: set[str]) -> None:
     paths = sorted(path for path in (WORK / "gaps").rglob("*") if path.is_file())
     files = dict(_compiled(path.relative_to(WORK).as_posix(), path.read_bytes()) for path in paths)
+    # PyScript would compile and import its own package at every start. The game uses none of it.
+    files.update([_compiled("pyscript.py", b"")])
     with ZipFile(WORK / "rest.zip") as rest, ZipFile(WORK / "boot.zip") as boot:
         files |= {name: rest.read(name) for name in rest.namelist()}
         modules = [_module_of(name) for name in [*boot.namelist(), *files] if name.endswith(".pyc")]
@@ -108,7 +126,16 @@ def _compiled(name: str, data: bytes) -> tuple[str, bytes]:
     # A record's annotations stay as text, or making it would import the type of each field.
     flags = __future__.annotations.compiler_flag if is_ours else 0
     code = compile(tree, name, "exec", flags, dont_inherit=True, optimize=2)
+    code = code if is_ours else _on_one_line(code)
     return f"{name}c", UNCHECKED_HASH_HEADER + marshal.dumps(code)
+
+
+def _on_one_line(code: CodeType) -> CodeType:
+    """A traceback then names only the function's first line, and the download is a sixth less."""
+    entries, rest = divmod(len(code.co_code) // 2, 8)
+    lines = bytes([SAME_LINE + 8, 0] * entries + [SAME_LINE + rest, 0] * bool(rest))
+    parts = (_on_one_line(part) if isinstance(part, CodeType) else part for part in code.co_consts)
+    return code.replace(co_linetable=lines, co_consts=tuple(parts))
 
 
 def _drop_signatures(tree: ast.Module) -> None:

@@ -1,26 +1,21 @@
 """The content of each of the site's folders."""
 
-import gzip
 import json
 import re
-import shutil
 from itertools import product
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
 
 from gaps.cli.deal_files import catalogue_lines
 from gaps.cli.site.archives import library_and_game
 from gaps.cli.site.sources import ROOT, Files, node_modules, source_text
-from gaps.cli.site.substitution import BuildError, replace, substitute, with_constant
+from gaps.cli.site.substitution import BuildError, replace, with_constant
 from gaps.engine.catalogue import DEALS_PER_SHARD, FILE_SUFFIXES, file_stem, series_length
 from gaps.engine.variants import VARIANTS
 
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads its error plugin even when that is switched off.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
-# PyScript writes out and imports its Python package at every start. The game uses none of it.
-PYSCRIPT_PACKAGE = r'(?s)\{pyscript:\{"__init__.py":.*?\}\}(?=\),\w+\.push\("import pyscript )'
 IOS_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
 SVG, XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 FIGURE = "-82.4 -130.4 164.8 260.8"
@@ -36,8 +31,6 @@ def python_and_app() -> tuple[Files, Files]:
     python = _read([pyodide / name for name in PYODIDE_FILES]) | {"library.pack": library}
     for pattern in PYSCRIPT_FILES:
         python |= _read(list((pyscript / "dist").glob(pattern)))
-    [core] = (name for name in python if name.startswith("core-"))
-    python[core] = substitute(python[core].decode(), PYSCRIPT_PACKAGE, _emptied).encode()
     return python, _read([ROOT / "js/snapshot-maker.js"]) | {"gaps.pack": game}
 
 
@@ -45,10 +38,6 @@ def interpreter_script(python_folder: str) -> bytes:
     lock = json.loads((node_modules() / "pyodide/pyodide-lock.json").read_bytes())
     script = replace(source_text("js/python.js"), "../python/", f"../{python_folder}/")
     return with_constant(script, "LOCK", lock | {"packages": {}}).encode()
-
-
-def _emptied(_: re.Match[str]) -> str:
-    return '/* Changed by the game: the package is empty. */{pyscript:{"__init__.py":""}}'
 
 
 def require_ios_guard(pyodide: Path) -> None:
