@@ -12,7 +12,7 @@ from gaps.text.language import english
 from gaps.text.puzzles import CHAPTER_IDEAS
 from gaps.web.panels.chapter_pictures import PICTURES
 from tests.headless import Phone, lost
-from tests.support import ADDICTION, ONE_PASS_CASES, losing_line, losing_lines, random_line
+from tests.support import ADDICTION, MINI, ONE_PASS_CASES, losing_line, losing_lines, random_line
 
 
 def puzzle(number):
@@ -102,3 +102,12 @@ def test_the_map_starts_with_a_position_from_a_lost_game_until_it_is_got_right()
     assert tab.press("Get it right").board == list(filter(can_win, boards))[-1]
     assert tab.play(tab.table._screen.other_mode._mistake.better).said == "You found it!"
     assert "Puzzle 82" not in tab.reload().do(actions.ShowPuzzles()).dialog
+
+
+def test_the_map_offers_the_three_latest_losses_but_not_a_game_that_was_only_begun():
+    tab = Phone().open()
+    for number in (1, 2, 3, 4, 5):
+        line = losing_line(numbered(MINI, number).deal)
+        tab.do(actions.PlayDeal("mini", str(number))).play(line if number < 5 else line[:1])
+    panel = tab.do(actions.NewGame(), actions.ShowPuzzles()).view.panel
+    assert [loss.number for loss in panel.to_mend] == [4, 3, 2]

@@ -1,7 +1,5 @@
 """The map of puzzles, and the player's own games that it starts with."""
 
-from itertools import islice
-
 from gaps.app.data.seat import Seat
 from gaps.app.games.deal_downloads import DealDownloads
 from gaps.app.panels.contents import PuzzlesPanel
@@ -43,13 +41,21 @@ async def puzzles_panel(chapter_id: str, seat: Seat, deals: DealDownloads) -> Pu
 
 
 def _to_mend(seat: Seat) -> list[Result]:
-    """The latest losses, newest first, but for a deal that has been won since."""
-    latest = seat.player.log.results()[-LATEST_GAMES:]
-    by_deal = {result.deal_id: result for result in latest if result.counts}
-    losses = (
-        result
-        for result in reversed(latest)
-        if result in by_deal.values() and not result.won and str(result.id) not in seat.state.mended
-    )
-    kept = filter(None, (seat.player.log.row(loss.id) for loss in losses))
-    return list(islice((each.result for each in kept if each.replay), MOST_TO_MEND))
+    """The latest losses, newest first. Of several games of one deal, only the last counts."""
+    log, found = seat.player.log, []
+    latest = [result for result in log.results()[-LATEST_GAMES:] if result.counts]
+    last_at_deal = {result.deal_id: result for result in latest}
+    for result in reversed(latest):
+        is_mended = str(result.id) in seat.state.mended
+        if result.won or is_mended or result != last_at_deal[result.deal_id]:
+            continue
+        kept = log.row(result.id)
+        if kept and kept.replay and not _was_left_early(result):
+            found.append(result)
+    return found[:MOST_TO_MEND]
+
+
+def _was_left_early(loss: Result) -> bool:
+    """In its first pass, with others to come."""
+    has_reshuffles = loss.series != PUZZLE and loss.deal_id.variant.reshuffles > 0
+    return has_reshuffles and not loss.reshuffles
