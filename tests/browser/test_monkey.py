@@ -127,7 +127,8 @@ class Monkey:
         twos = table.dialog.locator("[name=twos]")
         if twos.count() and self.rng.random() < 0.5:
             twos.dispatch_event("click")
-        table.press("Deal")
+        table.dialog.locator(".pinned .primary").click()  # in whatever language it has chosen
+        table.idle()
         self.look()
         self.check()
         choose(table, next(self.dialogs))

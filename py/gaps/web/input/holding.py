@@ -7,9 +7,10 @@ from gaps.web.dom import Element, Event, Timer, listen
 from gaps.web.input.buttons import BUTTONS
 from js import document
 
-# In ms. The first two are long, so that a slow press is still one press.
-FIRST, SECOND, QUICKEST = 700, 600, 90
-QUICKENS = 0.7
+# In ms. The first comes before Android calls off a held click. The second is long, so that a slow
+# press is still one press.
+FIRST, SECOND, QUICKEST = 350, 900, 90
+QUICKENS = 0.55
 
 
 class Holding:
