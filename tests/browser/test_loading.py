@@ -24,7 +24,12 @@ delete URL.canParse; delete AbortSignal.any; delete Array.fromAsync; delete Arra
 delete Set.prototype.union; delete Uint8Array.fromBase64; delete StorageManager.prototype.estimate;
 delete window.requestIdleCallback; delete WebAssembly.Suspending; delete WebAssembly.promising;
 delete Element.prototype.checkVisibility; delete Document.prototype.startViewTransition;"""
-NOT_FOR_A_START = ("gaps.solver.", "gaps.reading.", "gaps.coach.plans", "gaps.web.panels.", "html.")
+NOT_FOR_A_START = (
+    "gaps.solver.beam",
+    "gaps.coach.plans",
+    "gaps.web.panels.sheets",
+    "html.entities",
+)
 NOTE_MODULES = f"""const mark = performance.mark.bind(performance);
 performance.mark = name => (window.modulesAtStart = ({RUN_PYTHON})("import sys; ' '.join(sys.modules)"), mark(name))"""
 NATIVE = (

@@ -15,7 +15,8 @@ from gaps.cli.site.sources import PACKAGE, ROOT, cached, digest, node_modules, r
 
 HERE = Path(__file__).parent
 POSTPONED = ROOT / "py/postponed.py"
-RECIPE = [POSTPONED, HERE / "bytecode.mjs", HERE / "bytecode.py", HERE / "postponing.py"]
+STEPS = ("bytecode.mjs", "bytecode.py", "library_cuts.py", "postponing.py")
+RECIPE = [POSTPONED, ROOT / "package-lock.json", *(HERE / name for name in STEPS)]
 NOT_SENT = shutil.ignore_patterns("cli", "top", "locales", "__pycache__")
 
 
@@ -36,7 +37,7 @@ def _library(imports: str) -> Path:
         _run_step("compile_library", work)
         _run_step("split_library", work, work / "whole.zip")
 
-    recipe = [path.read_bytes() for path in [*RECIPE, ROOT / "package-lock.json"]]
+    recipe = [path.read_bytes() for path in RECIPE]
     return cached(f"library-{digest([imports.encode(), *recipe])}", make)
 
 

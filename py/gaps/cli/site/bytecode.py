@@ -16,39 +16,21 @@ from pathlib import Path
 from types import CodeType
 from zipfile import ZipFile, ZipInfo
 
+from gaps.cli.site.library_cuts import (
+    CODECS,
+    NEVER,
+    NOT_AT_START,
+    PYSCRIPT_NEEDS,
+    REPLACED,
+    UNINSPECTED,
+    UNSEEN,
+)
 from gaps.cli.site.postponing import postpone_dataclasses, postpone_imports
 
 WORK = Path("/scratch")
 UNCHECKED_HASH_HEADER = MAGIC_NUMBER + b"\x01" + bytes(11)
 SAME_LINE = 0xE7  # in a table of lines, this + n says that n instructions stay on their line
 
-PYSCRIPT_NEEDS = ["asyncio", "json", "os", "pathlib"]
-# The library imports these for work that a start does not do.
-NOT_AT_START = [
-    *("traceback", "_colorize", "logging", ".log"),  # reporting an error
-    *("inspect", "dis", "ipaddress", "html.entities"),
-]
-# And these for work that the game never does, such as installing packages.
-NEVER = ["tempfile", "zipfile", "locale"]
-# A page has no processes, sockets or disk. Others import these at once, so each leaves a shell.
-SHELL = b"""
-__all__ = ()
-def __getattr__(name):
-    if name.startswith("__"):
-        raise AttributeError(name)
-    return lambda *_, **__: ()
-"""
-HOLLOW = {
-    **dict.fromkeys(["shutil.py", "signal.py", "socket.py", "subprocess.py"], SHELL),
-    **dict.fromkeys(["asyncio/sslproto.py", "asyncio/streams.py", "asyncio/subprocess.py"], SHELL),
-    "asyncio/unix_events.py": SHELL
-    + b"from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
-}
-# Imported by name at run time, where no scan of the source can see them.
-UNSEEN = ["struct", "re", "warnings", "asyncio.log"]
-CODECS = ["ascii", "latin_1", "utf_8_sig"]
-# Nothing reads the annotations of their functions.
-UNINSPECTED = ("pyodide/", "_pyodide/_base", "_pyodide/_importhook")
 # Other names for modules that are built into the interpreter.
 ALIASES = {"importlib._bootstrap", "importlib._bootstrap_external"}
 # The library imports these if it can, and does without them if not.
@@ -61,7 +43,8 @@ _unloaded: list[object] = []
 def compile_library(at_start: set[str]) -> None:
     """All that might be needed. It runs on Pyodide's own library, which is source."""
     needed = _loaded_by([*_game_needs(), "encodings.cp437", "zipfile"], at_start)
-    files = _library_files(needed) | HOLLOW | {"postponed.py": (WORK / "postponed.py").read_bytes()}
+    files = _library_files(needed) | REPLACED
+    files["postponed.py"] = (WORK / "postponed.py").read_bytes()
     _write_zip("whole.zip", dict(_compiled(name, data) for name, data in files.items()))
 
 
