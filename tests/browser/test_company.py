@@ -27,9 +27,10 @@ def entry_of(series, day):
 def share(table, name):
     """From the win dialog. Returns the message."""
     expect(table.won()).to_be_visible()
+    table.press("Share")
     for field in table.dialog.get_by_label("name").all():
         field.fill(name)
-    table.press("Share")
+        table.press("Share")
     return table.dialog.locator("textarea").input_value()
 
 

@@ -17,7 +17,7 @@ from tests.headless import Phone
 from tests.support import DATA, MINI, losing_line
 
 STORED, EXPORTED = (
-    {version: json.loads((DATA / f"{name}-v{version}.json").read_bytes()) for version in (1, 2)}
+    {version: json.loads((DATA / f"{name}-v{version}.json").read_bytes()) for version in (1, 2, 3)}
     for name in ("storage", "export")
 )
 GAME = "gaps:v1:p0:game:24640964102"
@@ -51,7 +51,8 @@ def as_format(version, export):
 def in_format(version):
     players = json.loads(json.dumps(EXPORTED[version]["players"]))
     for player in players:
-        player.pop("id", None)
+        for name in ("id", "state", "seen"):
+            player.pop(name, None)
         player.update(results=sorted(player["results"]), settings=settings_in(player["settings"]))
     return without_what_is_local(players)
 
@@ -101,6 +102,21 @@ def test_format_2_opens_whole(route):
     assert state.daily_played == 739986
     assert export["players"][1]["state"]["dismissed"] == ["backup-offer"]
     assert [friend.name for friend in tab.phone.device.friends.everyone()] == ["Mum", ""]
+
+
+@pytest.mark.parametrize("route", ["storage", "export"])
+def test_format_3_opens_whole(route):
+    tab = Phone(STORED[3] if route == "storage" else ()).open()
+    if route == "export":
+        tab.import_file(json.dumps(EXPORTED[3]).encode())
+    export, sample = exported(tab), EXPORTED[3]
+    assert (as_format(3, export), links_in(export)) == (in_format(3), links_in(sample))
+    assert (export["friend labels"], export["kept aside"]) == (sample["friend labels"], {})
+    for player, old in zip(export["players"], sample["players"], strict=True):
+        assert (player["seen"], as_much_as(player["state"], old["state"])) == (
+            old["seen"],
+            old["state"],
+        )
 
 
 def test_each_stored_column_is_the_field_of_its_name():

@@ -21,10 +21,14 @@ from tests.support import ADDICTION, DATA, MINI
 fuzz = settings(max_examples=int(os.environ.get("FUZZ_EXAMPLES", "150")))
 
 TYPED = typed_deal(ADDICTION, seeded_deal(ADDICTION, 5).board, 2)
-EXPORTS = [json.loads((DATA / f"export-v{n}.json").read_bytes()) for n in (1, 2)]
-STORES = [json.loads((DATA / f"storage-v{n}.json").read_bytes()) for n in (1, 2)]
+EXPORTS = [json.loads((DATA / f"export-v{n}.json").read_bytes()) for n in (1, 2, 3)]
+STORES = [json.loads((DATA / f"storage-v{n}.json").read_bytes()) for n in (1, 2, 3)]
 for export in EXPORTS:
-    del export["players"][0]["results"][:-6]
+    del (
+        export["players"][0]["results"][:-6],
+        export["players"][0]["games"][:-6],
+        export["friends"][3:],
+    )
 LINKS = [link for export in EXPORTS for link in export["friends"]]
 PANELS = [actions.ShowStatistics("all"), actions.ShowDaily(), actions.ShowNewGame()]
 PANELS += [

@@ -11,7 +11,7 @@ from gaps.store.attempts import Result
 from gaps.text import deal_words, friend_words, record_words
 from gaps.text.phrases import Day, Duration
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
-from gaps.web.panels.sheet import Sheet, tagged, tags
+from gaps.web.panels.sheet import Sheet, tags
 
 HTML = fragments_beside(__name__)
 
@@ -76,7 +76,9 @@ def _day_cell(pen: Pen, result: Result | None) -> Markup:
         return pen.fill(HTML["unplayed"])
     if not result.won:
         return pen.fill(HTML["lost"], went=record_words.how_it_went(result))
-    time, aids = Duration(result.seconds), tagged(pen, record_words.aids(result))
+    # On the daily deal, the count of reshuffles already tells of any spares.
+    used = record_words.aids(result._replace(spares_used=0) if is_golf(result) else result)
+    time, aids = Duration(result.seconds), joined(pen.fill(HTML["aid"], text=aid) for aid in used)
     if is_golf(result):
         reshuffles = friend_words.RESHUFFLES(count=result.reshuffles)
         return pen.fill(HTML["won"], first=reshuffles, second=time, tags=aids)
