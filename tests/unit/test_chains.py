@@ -48,11 +48,8 @@ def test_a_clear_way_out_played_backwards_frees_the_runs_next_place(variant):
     for board, cell, way in ways:
         assert [step.source for step in way.steps] == [cell, *(s.gap for s in way.steps)][:-1]
         if way.end == "clear":
-            assert (
-                not Table.of(variant, board)
-                .after(way.steps[::-1])
-                .cards[divmod(cell, variant.width)]
-            )
+            cleared = Table.of(variant, board).after(way.steps[::-1])
+            assert not cleared.cards[divmod(cell, variant.width)]
         else:
             assert way.stuck == board[way.steps[-1].gap if way.steps else cell]
 

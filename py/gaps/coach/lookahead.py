@@ -12,16 +12,16 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple, TypeAlias
 
-from gaps.coach.attempts import NEAR_LOCK, SOUND, Attempt
 from gaps.coach.odds import chance_from_runs
 from gaps.coach.pacing import SHORT_GOAL, evened, pace_of
 from gaps.coach.run_out import way_to_reshuffle
-from gaps.coach.searches import Ending, Explored, by_goals, by_moves
+from gaps.coach.searches import Ending, by_goals, by_moves
+from gaps.coach.tries import NEAR_LOCK, SOUND, Attempt, Search
 from gaps.engine.board import Board, Move, is_won, moved
 from gaps.engine.deals import Deal
 from gaps.engine.position import RESHUFFLE, Position, Turn, after
-from gaps.solver.lock_search import Limits
 from gaps.solver.slices import Sliced
+from gaps.solver.tuned import is_tuned_for
 
 # In positions.
 PASS_COST = 60  # of dealing a pass and setting up its search
@@ -39,6 +39,12 @@ class Route(NamedTuple):
     @property
     def foreseen(self) -> frozenset[int]:
         return frozenset(left for left, regret in self.regrets.items() if regret > SOUND)
+
+
+class Pass(NamedTuple):
+    win: list[Move] | None
+    endings: list[Ending]
+    proved_lost: bool = False
 
 
 class Edge(NamedTuple):
@@ -60,7 +66,7 @@ class Lookahead:
         self._edges: dict[Node, list[Edge]] = {self._root: []}
         self._promise: dict[Node, float] = {self._root: 2}
         self._best: dict[Node, float] = defaultdict(float)  # of a pass's endings, that are followed
-        self._searched: set[tuple[Node, Limits | None, int]] = set()
+        self._searched: set[tuple[Node, tuple[Search, ...]]] = set()
         self._paced: dict[Hashable, bool] = {}
         self._lost: set[Node] = set()
 
@@ -89,39 +95,48 @@ class Lookahead:
                 self._lost.add(self._root)
 
     def _attempt(self, attempt: Attempt) -> Sliced[Route | None]:
-        order, on_loan = count(), bool(attempt.limits and attempt.limits.loan)
+        order = count()
         queue = sorted((-promise, next(order), node) for node, promise in self._promise.items())
         while queue and self.spent < self._limit:
             *_, node = heappop(queue)
-            task = node, attempt.limits, attempt.size
+            task = node, attempt.searches
             if node in self._lost or task in self._searched:
                 continue
             route = yield from self._route_to(node, attempt.regret)
             if route is None or max(route.regrets.values(), default=0) > attempt.regret:
                 continue
             found = yield from self._explore(route.position, attempt)
-            for moves in found.wins:
-                yield
-                if not on_loan or (yield from self._can_be_short(route.position.board, moves)):
-                    return route._replace(line=route.line + moves)
+            if found.win is not None:
+                return route._replace(line=route.line + found.win)
             if found.proved_lost:
                 self._lost.add(node)
             if self.spent < self._limit:
                 self._searched.add(task)
-            for child in self._add_endings(node, found.endings, on_loan):
+            for child in self._add_endings(node, found.endings, attempt.borrows):
                 heappush(queue, (-self._promise[child], next(order), child))
             yield
         return None
 
-    def _explore(self, position: Position, attempt: Attempt) -> Sliced[Explored]:
-        board, effort = position.board, self._limit - self.spent
-        if attempt.limits:
-            found = yield from by_goals(self.variant, board, attempt.limits, attempt.size, effort)
-        else:
-            is_last = position.reshuffles_left == self._unspent
-            found = yield from by_moves(self.variant, board, min(effort, attempt.size), is_last)
-        self.spent += found.spent + PASS_COST
-        return found
+    def _explore(self, position: Position, attempt: Attempt) -> Sliced[Pass]:
+        """Each of the attempt's searches finds endings that the others miss."""
+        board, left, _ = position
+        endings: list[Ending] = []
+        # The general search has no use for the limits that tell them apart.
+        searches = attempt.searches if is_tuned_for(self.variant) else attempt.searches[-1:]
+        for limits, size in searches:
+            effort = self._limit - self.spent
+            if limits:
+                found = yield from by_goals(self.variant, board, limits, size, effort)
+            else:
+                is_last = left == self._unspent
+                found = yield from by_moves(self.variant, board, min(effort, size), is_last)
+            self.spent += found.spent + PASS_COST
+            endings += found.endings
+            for moves in found.wins:
+                yield
+                if not attempt.borrows or (yield from self._can_be_short(board, moves)):
+                    return Pass(moves, [])
+        return Pass(None, endings, found.proved_lost)
 
     def _add_endings(self, node: Node, endings: list[Ending], on_loan: bool) -> list[Node]:
         """Returns the passes that they lead to."""
@@ -176,7 +191,8 @@ class Lookahead:
             key = board, *start
             if key not in self._paced:
                 self.spent += PACING_COST * len(start)
-                self._paced[key] = not (yield from evened(self.variant, board, start)).excess
+                pace = yield from evened(self.variant, board, start)
+                self._paced[key] = not pace.excess
             if not self._paced[key]:
                 return False
         return True

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gaps.coach.attempts import BY_GOALS, LAST_RESORT, QUICK
 from gaps.coach.blind import blind_game, blind_pass
 from gaps.coach.known_line import rest_of_known_win
 from gaps.coach.last_pass import QUICK_EFFORT, losing_move
@@ -12,6 +11,7 @@ from gaps.coach.lookahead import Lookahead
 from gaps.coach.pacing import paced_game
 from gaps.coach.passes import passes_of, without_extras
 from gaps.coach.searches import search_for_win
+from gaps.coach.tries import BY_GOALS, LAST_RESORT, QUICK
 from gaps.engine.board import Board, is_won
 from gaps.engine.deals import Deal, typed_deal
 from gaps.engine.position import RESHUFFLE, Line, Position, Turn, positions_along
