@@ -23,7 +23,7 @@ from gaps.store.attempts import KeptResult, Result
 from gaps.store.device import Device
 from gaps.text.faults import explain
 from gaps.text.language import english
-from tests.fakes import LimitedStorage
+from tests.fakes import DAY, NOON, LimitedStorage
 
 DATA = Path(__file__).parent / "data"
 ADDICTION, MINI = VARIANTS["addiction"], VARIANTS["mini"]
@@ -56,10 +56,10 @@ def mini(text, reshuffles=0):
 
 
 def past_games(count, seed=0, variant=ADDICTION):
-    """Rows as years of play would leave them, ending yesterday, with real replays."""
+    """Rows as years of play would leave them, with real replays. By either clock they are past."""
     rng = random.Random(seed)
     lines = catalogue_lines(variant)
-    entries, ended = [], int(time.time()) - 86_400
+    entries, ended = [], int(min(time.time(), NOON)) - DAY
     for _ in range(count):
         number, won = rng.randint(1, len(lines)), int(rng.random() < 0.6)
         ended -= rng.randint(300, 20_000)

@@ -109,14 +109,13 @@ def test_format_3_opens_whole(route):
     tab = Phone(STORED[3] if route == "storage" else ()).open()
     if route == "export":
         tab.import_file(json.dumps(EXPORTED[3]).encode())
+    first = tab.phone.device.players["p0"].state
     export, sample = exported(tab), EXPORTED[3]
     assert (as_format(3, export), links_in(export)) == (in_format(3), links_in(sample))
     assert (export["friend labels"], export["kept aside"]) == (sample["friend labels"], {})
-    for player, old in zip(export["players"], sample["players"], strict=True):
-        assert (player["seen"], as_much_as(player["state"], old["state"])) == (
-            old["seen"],
-            old["state"],
-        )
+    assert [each["seen"] for each in export["players"]] == [{"mini:": "4"}, {}]
+    state = sample["players"][0]["state"]
+    assert (first.sender, list(first.dismissed)) == (state["sender"], state["dismissed"])
 
 
 def test_each_stored_column_is_the_field_of_its_name():

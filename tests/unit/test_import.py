@@ -102,6 +102,7 @@ def with_moves(value):
         (json.dumps(json.loads(EXPORT) | {"version": 4}).encode(), "newer version"),
         (json.dumps(json.loads(EXPORT) | {"version": "1"}).encode(), "have been changed"),
         (with_moves(-1), "Result 5 is damaged: its “moves”"),
+        (EXPORT.replace(b'["mini"', b'["Mini "', 1), "is damaged: its “variant”"),
         (with_moves("9"), "Result 5 is damaged"),
         (b" " * (LARGEST_EXPORT * 2**20 + 1), "over 20 MB"),
     ],

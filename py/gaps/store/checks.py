@@ -25,6 +25,7 @@ LAST_ORDER = 2**37
 ID_BITS = 40
 DEEPEST = 20  # an export goes six deep; thousands would overflow WebAssembly's stack, for good
 
+OUR_NAME = re.compile("[a-z0-9-]*")  # of a game or a series, in any release
 ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 
 
@@ -131,5 +132,5 @@ def read_texts(value: object, field: str) -> dict[str, str]:
 def stored_variant(variant_id: object) -> Variant:
     name = of_type(str, variant_id, "variant")
     if name not in VARIANTS:
-        raise NewerError if re.fullmatch("[a-z0-9-]+", name) else bad("variant")
+        raise NewerError if OUR_NAME.fullmatch(name) else bad("variant")
     return VARIANTS[name]

@@ -43,7 +43,7 @@ def read_results(version: int, rows: Sequence[Sequence[Any]], first: int = 1) ->
                 raise DamagedError(DataFault.BAD_RESULT, number=number, field=name)
     results = schema.results_in(present_columns(version, columns))
     for number, result in enumerate(results, first):
-        if schema.is_known(result) and (field := schema.contradiction(result)):
+        if field := schema.contradiction(result):
             raise DamagedError(DataFault.BAD_RESULT, number=number, field=field)
     return results
 

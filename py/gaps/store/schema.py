@@ -15,6 +15,7 @@ from gaps.store.checks import (
     LAST_DAY,
     LAST_ORDER,
     MOST,
+    OUR_NAME,
     Columns,
     NewerError,
     Record,
@@ -117,7 +118,10 @@ def _last_number(variant_id: str, series: str) -> int:
 
 
 def contradiction(result: Result) -> str:
-    """Of a known result, the name of a field that its game's rules rule out, if there is one."""
+    """The name of a field that its game's rules rule out, or that no release would write."""
+    if not is_known(result):
+        names = {"variant": result.variant, "series": result.series}
+        return next((field for field, name in names.items() if not OUR_NAME.fullmatch(name)), "")
     variant = VARIANTS[result.variant]
     cards = len(variant.deck)
     if not (result.number or result.is_typed):
