@@ -8,6 +8,8 @@ try:
     from gaps.web.start import start
 
     gc.freeze()
+    # A full collection in a search walks all its positions and frees none, so make them rare.
+    gc.set_threshold(2_000, 10, 1_000)
     gc.enable()
     spawn(start())
 except BaseException:
