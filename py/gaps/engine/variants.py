@@ -42,9 +42,9 @@ VARIANTS = {variant.id: variant for variant in (
     Variant("double-montana", "Double Montana", FROM_TWO, 2, decks=2,
             deals=300),
     Variant("double-blue-moon", "Double Blue Moon", FROM_ACE, 2, opening="aces to the front",
-            decks=2, deals=100),
+            decks=2, deals=300),
     Variant("double-red-moon", "Double Red Moon", FROM_ACE, 2, opening="aces then gaps", decks=2,
-            deals=100),
+            deals=300),
     Variant("paganini-ii", "Paganini II", FROM_ACE, 0, opening="empty column", decks=2,
             deals=100),
 )}
