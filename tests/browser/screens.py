@@ -82,6 +82,7 @@ def _panels(table):
         expect(table.dialog).to_be_visible()
         for section in table.dialog.locator("details:not([open]) > summary").all()[::-1]:
             section.click()
+        table.page.locator("#dialog-body").evaluate("body => body.scrollTop = body.scrollHeight")
         yield name
         table.close_dialog()
     choose(table, "leaderboard")

@@ -27,6 +27,7 @@ from tests.support import MINI, TWO_STARTS, losing_line
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
 ACTIONS_A_GAME = 20
+DEEPEST = 4  # a celebration or a dialog, over Try it yourself, over Review
 WINDOWS = [(320, 568), (390, 844), (844, 390), (820, 1180), (1100, 650)]
 ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
 KEYS = [*ARROWS, "Enter", "Escape", "Tab", "Backspace", *"guyhhrnp?"]
@@ -113,10 +114,10 @@ class Monkey:
     def move_on(self):
         """Deals the next game at the next level, under any house rules, and opens a dialog."""
         table, game = self.table, next(self.games)
-        if table.dialog.count():
-            table.close_dialog()
         table.page.evaluate(EMPTY_FILLER)
-        table.reload()  # whatever had the table has gone
+        for _ in range(DEEPEST):
+            table.keys("Escape")
+            table.idle()
         choose(table, "new-game")
         do(table, "ShowGames")
         table.dialog.locator(".game", has=table.page.get_by_text(game.name, exact=True)).click()

@@ -13,13 +13,13 @@ SIDE_LANE = 0.82  # of a cell: an arrow along a row or a column passes clear of 
 
 
 class BoardMarkup:
-    """Keeps each face and spoken name that it makes, since every deal has the same cards."""
+    """Keeps each face, gap and spoken name that it makes, since every deal has the same cards."""
 
     def __init__(self, pen: Pen) -> None:
         self._pen = pen
         self._faces: dict[Card, Markup] = {}
         self._labels: dict[tuple[Card, str], str] = {}
-        self._empty_slot = slot(pen, ())
+        self._slots: dict[tuple[Card, ...], Markup] = {}
 
     def label(self, view: CellView, row: int) -> str:
         if view.card == GAP:
@@ -29,7 +29,9 @@ class BoardMarkup:
         return self._labels[view.card, view.state]
 
     def slot(self, view: CellView) -> Markup:
-        return slot(self._pen, view.wants) if view.wants else self._empty_slot
+        if view.wants not in self._slots:
+            self._slots[view.wants] = slot(self._pen, view.wants)
+        return self._slots[view.wants]
 
     def cells(self, views: list[CellView], width: int, tab_stop: Cell) -> Markup:
         cells = [
