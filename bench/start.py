@@ -1,14 +1,20 @@
-"""The start beside an empty PyScript page as shipped, and New Game: `python -m bench.start`."""
+"""The start beside an empty PyScript page as shipped: `python -m bench.start`.
+
+Name the folders of other builds to time them in the same run.
+"""
 
 import shutil
 import sys
+from collections import defaultdict
+from contextlib import ExitStack
+from itertools import product
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from gaps.cli.site.build import build
+from gaps.cli.site.build import built_folder
 from gaps.cli.site.sources import node_modules
 from tests.browser.chromium import launch
 from tests.browser.harness import DESKTOP, Table
@@ -29,17 +35,8 @@ READINGS = """() => {
   const seen = document.documentElement.dataset.picture === "shown" ? paint.startTime : playable;
   return {playable, seen, bytes: [...sizes.values()].reduce((sum, size) => sum + size)};
 }"""
-# From a click to the new cards in the DOM, and to the end of the frame that draws them.
-DEALING = """() => { window.deals = []; let clicked;
-  addEventListener("click", event => clicked = event.timeStamp, true);
-  new MutationObserver(() => {
-    const dom = performance.now() - clicked, {port1, port2} = new MessageChannel();
-    port1.onmessage = () => deals.push({dom, frame: performance.now() - clicked});
-    requestAnimationFrame(() => port2.postMessage(0));
-  }).observe(board, {childList: true}); }"""
-FRAME = 1000 / 60
 SLOW_LINE = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": 1e6}
-THROTTLED = "first visit, throttled"  # that line, and the CPU slowed fourfold
+ROUNDS, LATER_VISITS = 3, 3
 SETTLE = 2500  # ms, for the work that follows a start
 
 
@@ -49,13 +46,18 @@ def write_empty_page(folder):
     (folder / "index.html").write_text(EMPTY_PAGE)
 
 
-def visits(playwright, host, profile, later, slow=False):
+def visits(playwright, host, later, slow=False):
     """A first visit in a new profile on disk, then later ones, each in a new tab."""
-    context = launch(playwright.chromium, profile, whole=True, **DESKTOP)
-    context.set_default_timeout(120_000)
-    readings = []
-    for visit in range(1 + later):
-        page = context.new_page()
+    with (
+        TemporaryDirectory() as profile,
+        launch(playwright.chromium, profile, whole=True, **DESKTOP) as context,
+    ):
+        context.set_default_timeout(120_000)
+        return [visit(context, host, slow, prepares=later and not n) for n in range(1 + later)]
+
+
+def visit(context, host, slow, prepares):
+    with context.new_page() as page:
         page.wait_for_timeout(1000)
         if slow:
             devtools = context.new_cdp_session(page)
@@ -64,83 +66,44 @@ def visits(playwright, host, profile, later, slow=False):
             devtools.send("Emulation.setCPUThrottlingRate", {"rate": 4})
         Table(page, host.url).open()
         page.wait_for_timeout(SETTLE)
-        readings.append(page.evaluate(READINGS))
-        if later and not visit and page.locator("#offline-note").count():
+        reading = page.evaluate(READINGS)
+        if prepares and page.locator("#offline-note").count():
             page.wait_for_function("!document.getElementById('offline-note').hidden")
             page.wait_for_timeout(SETTLE)
-        page.close()
-    context.close()
-    return readings
+        return reading
 
 
-def new_games(playwright, host):
-    """From the dialog's Deal, and from the New Game under a game that is over."""
-    table = Table(launch(playwright.chromium, whole=True).new_page(**DESKTOP), host.url).open()
-    table.page.wait_for_timeout(2 * SETTLE)
-    table.page.evaluate(DEALING)
-
-    def timed(press):
-        table.page.wait_for_timeout(1000)
-        press()
-        table.page.wait_for_timeout(1000)
-        return table.page.evaluate("deals.at(-1)")
-
-    by_dialog, by_result = [], []
-    for _ in range(7):
-        table.press("New Game")
-        by_dialog.append(timed(table.dialog.locator("button.primary").click))
-        lose(table)
-        by_result.append(timed(lambda: table.offer("New Game")))
-    return {"Deal": by_dialog, "the result card": by_result}
-
-
-def lose(table):
-    while table.value("reshuffles").inner_text() != "0":
-        table.press("Reshuffle")
-    for _ in range(200):
-        states = table.cells("data-state")
-        if "open" not in states:
-            return
-        table.cell(states.index("open")).press("Enter")
-        if table.cells("data-state") == states:  # a choice of 2s
-            table.page.keyboard.press("Enter")
-
-
-def report(name, key, ours, theirs, unit="ms", scale=1):
-    """The empty page shows nothing sooner than it is ready, so that is when it is seen."""
-    a, b = (median(reading[key] for reading in side) / scale for side in (ours, theirs))
-    digits = 0 if scale == 1 else 2
-    print(f"{name:44} {a:8.{digits}f} {unit}  empty page {b:8.{digits}f} {unit}  ratio {a / b:.2f}")
-
-
-def main(rounds=3):
-    with TemporaryDirectory() as scratch, sync_playwright() as playwright:
-        work = Path(scratch)
-        build(work / "ours")
-        write_empty_page(work / "empty")
-        with hosting(work / "ours", True) as ours, hosting(work / "empty", True) as empty:
-            first, later, slow = ({ours: [], empty: []} for _ in range(3))
-            for host in (ours, empty):
-                host.precompress()
-            for turn in range(rounds):
-                for side, host in enumerate((ours, empty)):
-                    readings = visits(playwright, host, work / f"profile-{turn}-{side}", later=3)
-                    first[host] += readings[:1]
-                    later[host] += readings[1:]
-            for side, host in enumerate((ours, empty)):
-                slow[host] += visits(playwright, host, work / f"slow-{side}", later=0, slow=True)
-            deals = new_games(playwright, ours)
-    for name, readings in [("later visit", later), ("first visit", first), (THROTTLED, slow)]:
-        report(f"cards seen, {name}", "seen", *readings.values())
-        report(f"playable, {name}", "playable", *readings.values())
-    report("gzipped bytes before playable", "bytes", *first.values(), "MB", 1e6)
-    for name, readings in deals.items():
-        dom, frame = (median(reading[key] for reading in readings) for key in ("dom", "frame"))
-        print(
-            f"New Game from {name}: {dom:.0f} ms ({dom / FRAME:.1f} frames) to the DOM,"
-            f" {frame:.0f} ms ({frame / FRAME:.1f} frames) to the end of its frame"
+def report(name, readings, empty):
+    """The empty page shows nothing sooner than it is ready, so both ratios are to that."""
+    print(name)
+    for kind, visits_of_kind in readings.items():
+        seen, playable, size = (
+            median(each[key] for each in visits_of_kind) for key in ("seen", "playable", "bytes")
         )
+        baseline = median(each["playable"] for each in empty[kind])
+        times = f"seen {seen:6.0f} ms ({seen / baseline:.2f})  playable {playable:6.0f} ms ({playable / baseline:.2f})"
+        print(f"  {kind:24}{times}" + (f"  {size / 1e6:.2f} MB" if kind == "first visit" else ""))
+
+
+def main(*others):
+    with TemporaryDirectory() as scratch, sync_playwright() as playwright, ExitStack() as stack:
+        write_empty_page(Path(scratch))
+        folders = {"the empty page": scratch, "this source": built_folder()} | {
+            path: path for path in others
+        }
+        hosts = {name: stack.enter_context(hosting(path, True)) for name, path in folders.items()}
+        readings = {name: defaultdict(list) for name in hosts}
+        for host in hosts.values():
+            host.precompress()
+        for _, (name, host) in product(range(ROUNDS), hosts.items()):
+            first, *later = visits(playwright, host, LATER_VISITS)
+            readings[name]["first visit"].append(first)
+            readings[name]["later visit"] += later
+        for name, host in hosts.items():
+            readings[name]["first visit, throttled"] = visits(playwright, host, later=0, slow=True)
+    for name in hosts:
+        report(name, readings[name], readings["the empty page"])
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

@@ -14,10 +14,11 @@ delete WebAssembly.Suspending;
 // `wasm` has been compiling since the page's first bytes. Pyodide has no setting that takes it.
 async function interpreter(wasm, options) {
   const { instantiateStreaming } = WebAssembly;
-  WebAssembly.instantiateStreaming = async (_, imports) => {
+  WebAssembly.instantiateStreaming = (_, imports) => {
     WebAssembly.instantiateStreaming = instantiateStreaming;
-    const module = await wasm;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
+    const made = wasm.then(async (module) => ({ module, instance: await WebAssembly.instantiate(module, imports) }));
+    made.catch((error) => reportError(error)); // Pyodide only logs it, and then waits for ever
+    return made;
   };
   return load({ createPyodideModule, lockFileContents: LOCK, indexURL: NOTHING, stdLibURL: NOTHING, ...options });
 }

@@ -17,6 +17,8 @@ SNAPSHOT_KEPT = f"""async () => {{
   const name = (await caches.keys()).find(name => name.endsWith(app));
   return name && (await (await caches.open(name)).keys(`${{app}}/snapshot`)).length;
 }}"""
+# A start that wakes from a snapshot reads neither.
+READ_AN_ARCHIVE = "performance.getEntries().some(file => file.name.endsWith('.pack'))"
 TROUBLE = "document.querySelector('#trouble:not([hidden])')?.innerText ?? ''"
 RUN_PYTHON = """async code => {
   const app = document.querySelector("meta[name=release]").content.split(" ")[1];

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gaps.cli.site.sources import ROOT
-from tests.browser.starting import RUN_PYTHON, SNAPSHOT_KEPT, until
+from tests.browser.starting import READ_AN_ARCHIVE, RUN_PYTHON, SNAPSHOT_KEPT, until
 from tests.support import TWO_STARTS
 
 SHIFTS = """window.shift = 0; new PerformanceObserver(list => list.getEntries().forEach(e => shift += e.value))
@@ -132,9 +132,7 @@ def test_a_later_visit_wakes_with_the_whole_game_imported_and_reads_no_archive(d
     until(table.open(TWO_STARTS), SNAPSHOT_KEPT)
     modules = table.reload().page.evaluate(RUN_PYTHON, "import sys; ' '.join(sys.modules)").split()
     assert {"gaps.web.preload", "gaps.web.input.pointer", "gaps.coach.plans", "csv"} <= set(modules)
-    assert not table.page.evaluate(
-        "performance.getEntries().some(file => file.name.endsWith('.pack'))"
-    )
+    assert not table.page.evaluate(READ_AN_ARCHIVE)
     table.follow_hint()
     table.press("Statistics")
     expect(table.value("played")).to_be_visible()

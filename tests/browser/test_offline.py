@@ -22,7 +22,7 @@ from tests.browser.starting import (
 )
 from tests.browser.updating import apps_kept, offered_an_update, take_update
 from tests.released import build_with
-from tests.support import FIRST_SIX, TWO_STARTS, names
+from tests.support import TWO_STARTS, names
 
 
 @pytest.fixture(scope="session")
@@ -50,7 +50,7 @@ def test_after_one_visit_everything_works_with_no_network(device, host):
     until(table, SNAPSHOT_KEPT)
     host.down = True
     forget_http_cache(table)
-    for variant in FIRST_SIX.values():
+    for variant in VARIANTS.values():
         deal = numbered(variant, variant.deals).deal
         assert table.open(deal).cells() == names(deal.board)
     table.open(TWO_STARTS).follow_hint()

@@ -11,7 +11,14 @@ from gaps.text.weeks import first_weekday_in
 from tests.browser.chromium import USUAL, launch
 from tests.browser.harness import PLAYABLE, Table
 from tests.browser.hosting import hosting
-from tests.browser.starting import CONTROLLED, SNAPSHOT_KEPT, forget_http_cache, installed, until
+from tests.browser.starting import (
+    CONTROLLED,
+    READ_AN_ARCHIVE,
+    SNAPSHOT_KEPT,
+    forget_http_cache,
+    installed,
+    until,
+)
 from tests.support import MINI
 
 ONE = numbered(MINI, 1)
@@ -24,7 +31,6 @@ NO_WASM_GC = """{
   const crash = () => { throw new Error("iPadOS crashes here"); };
   WebAssembly.compile = async () => crash();
 }"""
-READ_AN_ARCHIVE = "performance.getEntries().some(file => file.name.endsWith('.pack'))"
 WEEK_STARTS = """() => {
   const letters = [..."ABCDEFGHIJKLMNOPQRSTUVWXYZ"], names = new Intl.DisplayNames("en", {type: "region", fallback: "none"});
   const locales = letters.flatMap(a => letters.map(b => new Intl.Locale(`und-${a}${b}`))).filter(each => names.of(each.region));

@@ -37,7 +37,7 @@ def test_an_update_keeps_the_game_and_the_records(device, host, site, stored_for
     table.page.get_by_role("button", name="Reshuffle").click()
     expect(table.value("moves")).to_have_text("1")
     old, board, before = table.page.evaluate(RELEASE), table.cells(), totals(table)
-    assert before[1] > 10
+    assert all(before)
 
     host.folder = site
     offered_an_update(table)

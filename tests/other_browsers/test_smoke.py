@@ -19,9 +19,9 @@ from selenium.webdriver.webkitgtk.service import Service
 
 from gaps.app.games.address import address_of
 from gaps.cli.deal_files import numbered
-from gaps.cli.site.build import build
 from tests.browser.harness import CENTRE, HAS_SNAPSHOT, MISPLACED, PLAYABLE, RUSH, rush_steps
 from tests.browser.hosting import hosting
+from tests.browser.starting import READ_AN_ARCHIVE
 from tests.support import MINI, TWO_STARTS, losing_line
 
 CARDS = "[...document.querySelectorAll('[role=gridcell]')].map(cell => cell.dataset.card)"
@@ -117,10 +117,8 @@ def rush(browser, line):
 
 
 @pytest.fixture(scope="module")
-def host(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    build(folder)
-    with hosting(folder) as host:
+def host(site):
+    with hosting(site) as host:
         yield host
 
 
@@ -147,7 +145,7 @@ def test_start_click_drag_hint_and_resume(browser, host):
     until(browser, PLAYABLE)
     assert browser.run(CARDS) == board
     assert browser.run("document.getElementById('moves').textContent") == "3"
-    assert browser.run(f"({HAS_SNAPSHOT})()"), "it could not wake from its snapshot"
+    assert not browser.run(READ_AN_ARCHIVE), "it could not wake from its snapshot"
     click(browser, "Hint")
     until(browser, "document.querySelectorAll('[data-hint]').length")
 
