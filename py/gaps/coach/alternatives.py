@@ -55,7 +55,7 @@ def alternatives(variant: Variant, board: Board, played: Turn) -> Sliced[list[Al
         if count % LINES_PER_SLICE == 0:
             yield
         clash = _clash(variant, played, moves)
-        if clash is None or _still_open(variant, board, played, moves):
+        if clash is None or still_open(variant, board, played, moves):
             continue
         moves = yield from regrouped(variant, board, moves)
         *_, before, end = accumulate(moves, moved, initial=board)
@@ -65,12 +65,19 @@ def alternatives(variant: Variant, board: Board, played: Turn) -> Sliced[list[Al
     return found
 
 
+def with_clash_early(variant: Variant, board: Board, played: Move, win: list[Move]) -> list[Move]:
+    """The same win, reordered if that brings the move that is ruled out among its first few."""
+    clash = _clash(variant, played, win)
+    if clash is None or clash.at < LONGEST or any(changes_rows(variant, move) for move in win):
+        return win
+    needed = needs_of(variant, board, win[: clash.at + 1])[-1]
+    if len(needed) > LONGEST:
+        return win
+    return [win[index] for index in sorted(range(len(win)), key=lambda index: index not in needed)]
+
+
 def start_of_win(variant: Variant, board: Board, played: Move, win: list[Move]) -> Alternative:
-    """The first moves of a win, with the one that the played move rules out among them."""
     clash = _clash(variant, played, win) or Clash("other")
-    if clash.at >= LONGEST and not any(changes_rows(variant, move) for move in win):
-        needed = needs_of(variant, board, win[: clash.at + 1])[-1]
-        win = [win[n] for n in sorted(range(len(win)), key=lambda n: n not in needed)]
     moves = win[:LONGEST]
     end = reduce(moved, moves, board)
     locks = max(0, locked_count(variant, end) - locked_count(variant, board))
@@ -99,7 +106,7 @@ def _can_be_taken_back(variant: Variant, board: Board, played: Move) -> bool:
     return back in moves_into(variant, moved(board, played), played.source)
 
 
-def _still_open(variant: Variant, board: Board, played: Turn, moves: list[Move]) -> bool:
+def still_open(variant: Variant, board: Board, played: Turn, moves: list[Move]) -> bool:
     """Whether the same cards can be played after the move, with or without its own card."""
     if played == RESHUFFLE:
         return False

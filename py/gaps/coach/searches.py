@@ -21,6 +21,7 @@ TRAILS_TRIED = 40  # to each set of runs
 # In positions.
 PER_WIDTH = 100  # what the general search gets for each row, in place of a unit of width
 NEAR_EFFORT = 300
+MOST_IN_GENERAL = 35_000  # for one search: more would take too long to free, with no pause
 
 
 class Ending(NamedTuple):
@@ -79,14 +80,12 @@ def search_for_win(variant: Variant, board: Board, effort: int) -> Sliced[Plan]:
     plain = variant.plain
     widening = (effort // 50, effort // 7, effort) if is_tuned_for(plain) else (effort,)
     for positions in widening:
-        found = yield from by_moves(plain, board, positions, wins_only=True)
-        if found.proved_lost and variant.starters_move:  # which may open a way
-            found = yield from _in_general(variant, board, None, effort)
-            if not found.proved_lost:
-                return _verdict(found)
-        if (plan := _verdict(found)).verdict != "unknown":
-            return plan
-    return Plan("unknown", [])
+        plan = _verdict((yield from by_moves(plain, board, positions, wins_only=True)))
+        if plan.verdict != "unknown":
+            break
+    if plan.verdict == "impossible" and variant.starters_move:  # which may open a way
+        return _verdict((yield from _in_general(variant, board, None, effort)))
+    return plan
 
 
 def lines_to_locks(
@@ -111,7 +110,7 @@ def near_lock(variant: Variant, board: Board) -> Sliced[list[Move]]:
 
 def _in_general(variant: Variant, board: Board, goal: int | None, effort: int) -> Sliced[Explored]:
     search = GeneralSearch(variant, board, goal)
-    yield from search.run(effort)
+    yield from search.run(min(effort, MOST_IN_GENERAL))
     if search.win is not None:
         return Explored(iter([search.win]), [], search.spent)
     endings = [
