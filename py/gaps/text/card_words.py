@@ -1,6 +1,7 @@
 """Cards and gaps: their spoken names, and the answers to a touch."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from gaps.engine.cards import GAP, Card, rank_of, suit_of
 from gaps.engine.rules import NO_CARD
@@ -89,6 +90,7 @@ DEAD_ENDS = {
 }
 
 
+@cache
 def spoken(card: Card) -> Phrase:
     return OF_SUIT[suit_of(card)](rank=RANKS[rank_of(card) - 1])
 

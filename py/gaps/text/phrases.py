@@ -18,7 +18,7 @@ class Phrase:
 
     def __call__(self, **slots: object) -> "Phrase":
         """A slot takes a phrase, a whole number, a game, someone's text, or a class below."""
-        return replace(self, slots=tuple(slots.items()))
+        return Phrase(self.english, self.plural, self.context, tuple(slots.items()))
 
 
 def phrase(english: str) -> Phrase:

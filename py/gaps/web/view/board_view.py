@@ -1,6 +1,7 @@
 """Draws a board. Cells stay put and say what they hold; cards persist and glide between them."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from gaps.app.board.cell_views import CellView
 from gaps.app.view import Marks, View
@@ -21,12 +22,20 @@ def cell_of(event: Event) -> Cell | None:
     return int(number) if number else None
 
 
+def _differs(view: CellView, old: CellView) -> bool:
+    """Where a card can go is not drawn."""
+    return view != old and view != old._replace(gaps=view.gaps)
+
+
 class BoardView:
     markup: BoardMarkup
 
     def __init__(self, canvas: Canvas) -> None:
         self.grid, self._layer = by_id("board"), by_id("cards")
-        self._cells, self._cards = self.grid.getElementsByClassName("cell"), self._layer.children
+        # Kept, as fetching an element costs as much as changing it.
+        cells, cards = self.grid.getElementsByClassName("cell"), self._layer.children
+        self._cell_at = cache(lambda place: cells.item(place))
+        self._card_at = cache(lambda place: cards.item(place))
         self._arrow = canvas.slot("arrow", "innerHTML")
         self._confetti = canvas.slot("confetti", "innerHTML")
         self._pictured = [canvas.slot(part, "innerHTML").value for part in ("board", "cards")]
@@ -61,7 +70,7 @@ class BoardView:
             self._layer.innerHTML, self._undealt = self._undealt, Markup()
 
     def cell(self, cell: Cell) -> Element:
-        return self._cells.item(cell)
+        return self._cell_at(cell)
 
     def lift(self, cell: Cell) -> None:
         self._held = self._card(cell)
@@ -101,7 +110,7 @@ class BoardView:
             self.focus(marks.arrow[0])
 
     def _card(self, cell: Cell) -> Element:
-        return self._cards.item(self._order[cell])
+        return self._card_at(self._order[cell])
 
     def _lay_out(self, view: View) -> None:
         """Starts again from nothing, for another deal or another language."""
@@ -121,13 +130,15 @@ class BoardView:
         if markup != pictured:
             self.grid.innerHTML, self._undealt = markup
             self._layer.innerHTML = ""
+            self._cell_at.cache_clear()
+            self._card_at.cache_clear()
             self._effect("dealt", is_new and view.fresh)
         if had_focus:
             self.focus()
 
     def _change(self, views: list[CellView]) -> None:
         old_views, self._views = self._views, views
-        changed = [cell for cell, view in enumerate(views) if view != old_views[cell]]
+        changed = [cell for cell, view in enumerate(views) if _differs(view, old_views[cell])]
         moved = self._follow_cards(changed, old_views, views)
         self.put_down()
         self._effect("dealt", False)
