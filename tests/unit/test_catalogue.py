@@ -1,12 +1,14 @@
 from functools import partial, reduce
 from hashlib import sha256
+from random import Random
 
 import pytest
 
 from gaps.cli.deal_files import catalogue_lines, entries, numbered
 from gaps.cli.training.generate import extend
 from gaps.cli.training.grading import grade, weak_wins
-from gaps.engine.board import is_won
+from gaps.coach.people import careful
+from gaps.engine.board import is_won, locked_count
 from gaps.engine.catalogue import difficulty_of, file_stem, series_length
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
 from gaps.engine.notation import board_text
@@ -18,7 +20,7 @@ each_game = pytest.mark.parametrize("variant", FIRST_SIX.values(), ids=FIRST_SIX
 FILES = {
     file_stem(variant, series): (variant, series)
     for series in (NUMBERED, GENTLE, PUZZLE)
-    for variant in FIRST_SIX.values()
+    for variant in VARIANTS.values()
     if series_length(variant, series)
 }
 each_file = pytest.mark.parametrize(("variant", "series"), FILES.values(), ids=FILES)
@@ -134,3 +136,17 @@ def test_the_generator_goes_on_where_it_stopped(tmp_path, variant, series):
     extend(variant, series, in_two, 4)
     assert in_two.read_text() == at_once.read_text()
     assert len(set(in_two.read_text().splitlines())) == 4
+
+
+@pytest.mark.parametrize("name", [name for name in VARIANTS if name not in FIRST_SIX])
+def test_the_careful_player_gets_furthest_on_easy_deals_and_least_far_on_hard_ones(name):
+    variant, rng = VARIANTS[name], Random(1)
+    ends = [careful(variant, entry.deal.board, rng) for entry in entries(variant)[:240]]
+    easy, medium, hard = (sum(locked_count(variant, end) for end in ends[n::3]) for n in range(3))
+    assert easy > medium > hard
+
+
+@pytest.mark.parametrize("name", ["paganini", "pretzel", "jungle"])
+def test_heats_give_the_deals_of_the_catalogue(tmp_path, name):
+    extend(VARIANTS[name], NUMBERED, path := tmp_path / "deals.txt", 4)
+    assert path.read_text().splitlines() == catalogue_lines(VARIANTS[name])[:4]
