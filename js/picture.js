@@ -18,7 +18,8 @@
     try {
       const picture = JSON.parse(storage.getItem(FIRST.key));
       const isHere = picture.release === release && picture.path === location.pathname && isAsked(picture);
-      const isCurrent = holds(localStorage, picture.local) && holds(sessionStorage, picture.tab);
+      const isInDate = !picture.until || Date.now() < Date.parse(picture.until);
+      const isCurrent = isInDate && holds(localStorage, picture.local) && holds(sessionStorage, picture.tab);
       if (!(isHere && isCurrent && Object.entries(picture.values).every(isOurs))) return null;
       wearLook(picture.look);
       return picture.language === root.lang ? picture.values : null;

@@ -24,8 +24,8 @@ from gaps.web.input.buttons import BUTTONS
 from gaps.web.markup import TO_TRANSLATE, Pen
 from gaps.web.panels.sheets import sheet_of
 from gaps.web.view import bar_markup
-from gaps.web.view.review_view import review_frame, review_parts
 from gaps.web.view.board_markup import BoardMarkup
+from gaps.web.view.review_view import review_frame, review_parts
 from tests.headless import Phone
 from tests.support import DATA
 from tests.wandering import act
@@ -176,7 +176,10 @@ def test_in_a_pseudo_language_no_english_is_left_on_any_screen():
     message = look(friend).share("Cy")
     tab = look(Phone().open("?variant=mini").do(actions.Reshuffle()))
     look(tab.do(actions.ShowPaste(), actions.AddLinks(message + " #win=2.x")))
-    look(tab.do(actions.ShowFriend("=cy")))
+    [cy] = tab.phone.device.friends.everyone()
+    look(tab.do(actions.ShowFriend(cy.id)))
+    look(tab.do(actions.ShowGames()))
+    look(tab.do(actions.ShowData()))
     look(tab.import_file((DATA / "export-v1.json").read_bytes()))
     look(friend.do(actions.Share(friend.view.game_id)))
     for action in BUTTONS.values():

@@ -129,10 +129,6 @@ class StartReview(Action):
     practise: bool = False  # go straight to Try it yourself
 
 
-class GuidePuzzle(Action):
-    number: int
-
-
 class WatchSolution(Action):
     confirmed: bool = False
 
@@ -143,7 +139,7 @@ class WatchReplay(Action):
     confirmed: bool = False
 
 
-StartModeAction: TypeAlias = StartLesson | StartReview | GuidePuzzle | WatchSolution | WatchReplay
+StartModeAction: TypeAlias = StartLesson | StartReview | WatchSolution | WatchReplay
 
 
 # Putting another game on the table: `dealing.py`.

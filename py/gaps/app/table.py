@@ -30,6 +30,7 @@ from gaps.app.modes.playing import Playing
 from gaps.app.panels.dialogs import Dialogs
 from gaps.app.panels.pause import LastingPause
 from gaps.app.ports import Alarm, Ports, Tune
+from gaps.app.records.own_mistakes import OwnMistakes
 from gaps.app.records.skills import Skills
 from gaps.app.screen import Screen
 from gaps.app.settings import LOOKS
@@ -54,22 +55,23 @@ class Table:
         self._screen = screen = Screen(ports.clock, self._refresh)
 
         hints = Hints(current, screen, deals)
-        skills = Skills(deals, screen.errands)
+        self._skills = skills = Skills(deals, screen.errands)
         self._todays_deals = TodaysDeals(seat, current, screen, ports.clock)
         card = ResultCard(seat, current, screen, device.friends, skills, self._todays_deals)
         state = StateOfPlay(current, screen, device.friends, card)
-        puzzle_help = PuzzleHelp(current, screen, deals, hints)
+        puzzle_help = PuzzleHelp(current, screen, deals)
+        mistakes = OwnMistakes(deals, screen.errands)
         self._playing = Playing(seat, current, screen, hints, puzzle_help, state, ports)
         self._dealing = dealing = Dealing(
-            device, seat, current, screen, deals, ports, hints, skills
+            device, seat, current, screen, deals, ports, hints, skills, self._todays_deals
         )
         self._mode_switch = ModeSwitch(
-            device, seat, current, screen, deals, self._playing, dealing, hints, puzzle_help
+            device, seat, current, screen, deals, self._playing, dealing, hints, mistakes
         )
         self._board_entry = BoardEntry(current, screen, dealing, ports)
-        self._dialogs = Dialogs(device, seat, current, screen, deals, ports, card, skills)
+        self._dialogs = Dialogs(device, seat, current, screen, deals, ports, card, skills, mistakes)
         self._sharing = Sharing(device, seat, screen, deals, ports, self._dialogs)
-        self._your_data = YourData(device, seat, current, screen, deals, ports, dealing)
+        self._your_data = YourData(device, seat, current, screen, deals, ports, dealing, skills)
         self._other_tabs = OtherTabs(device, seat, current, screen, dealing)
         self._storage_notices = StorageNotices(device.store, screen.messages, ports.storage_lasts)
         self._welcome = Welcome(device, seat, current, ports.browser)
@@ -94,6 +96,7 @@ class Table:
         self._storage_notices.offer_backup(self._seat)
         self._screen.errands.quietly(self._other_tabs.settle())
         self._screen.errands.quietly(self._todays_deals.greet())
+        self._skills.catch_up(self._seat.player)
 
     def do(self, action: AnyAction) -> None:
         self._holds += 1

@@ -8,6 +8,8 @@ amended by recording it again.
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
+from itertools import chain, islice
+from math import inf
 from operator import attrgetter
 
 from gaps.store import keys
@@ -93,6 +95,39 @@ class ResultLog:
                 del found[game.id]
         return sorted(found.values(), key=IN_ORDER)
 
+    def newest_first(self) -> Iterator[list[Result]]:
+        """The same results backwards, in short lists. It opens a volume only on reaching it."""
+        for _ in self._games.opening():
+            yield []
+        games = {game.id: game for game in self._games.recent()}
+        waiting: dict[int, Result] = {}
+        given: set[int] = set()
+
+        def later_than(order: float) -> list[Result]:
+            due = [waiting.pop(key) for key, row in list(waiting.items()) if row.order > order]
+            given.update(result.id for result in due)
+            standing = (r for r in due if not (r.id in games and games[r.id].withdraws(r)))
+            return sorted(standing, key=IN_ORDER, reverse=True)
+
+        loose = self._read_loose(self._keys(keys.RESULT)).values()
+        _unite(waiting, (kept.result for kept in loose))
+        for key in sorted(self._held_volumes(), key=keys.last_order_in, reverse=True):
+            yield later_than(keys.last_order_in(key))
+            if key not in self._volumes:
+                self._open_volume(key)
+            ids = {result.id for result in self._volumes[key]} - given
+            _unite(waiting, (self._bound[attempt] for attempt in ids if attempt in self._bound))
+        yield later_than(-inf)
+
+    def latest(self, count: int) -> list[Result]:
+        """Oldest first."""
+        return list(islice(chain.from_iterable(self.newest_first()), count))[::-1]
+
+    def find(self, attempt: int) -> Result | None:
+        """A game that is still saved has a loose result, so then no volume is opened."""
+        kept = self._loose(attempt)
+        return kept.result if kept else self.by_attempt().get(attempt)
+
     def rows(self) -> list[KeptResult]:
         results = sorted(self.by_attempt().values(), key=IN_ORDER)
         replays = self._replays(self._volumes)
@@ -163,11 +198,14 @@ class ResultLog:
             self._loose_rows[text] = read_known_row(keys.format_of(key), read_json(text))
         return self._loose_rows[text]
 
-    def _opening_volumes(self) -> Iterator[None]:
+    def _held_volumes(self) -> list[str]:
         held = self._keys(keys.VOLUME)
         if self._volumes.keys() - held:
             self._volumes, self._bound = {}, {}
-        for key in held:
+        return held
+
+    def _opening_volumes(self) -> Iterator[None]:
+        for key in self._held_volumes():
             if key not in self._volumes:
                 self._open_volume(key)
                 yield

@@ -4,8 +4,9 @@ from gaps.text.phrases import Phrase, phrase, plural
 
 # Translators: par is the number of moves that earns a star, as in golf.
 WITH_PAR = phrase("{puzzle} · Par {par}")
-# Translators: a button; hints then lead the player through a chapter's first puzzle.
-GUIDE_ME = phrase("Show me how")
+# Translators: an arrow on the board shows the first moves of a chapter's first puzzle.
+GUIDE_BEGINS = phrase("Follow the arrow. It costs no star.")
+GUIDE_ENDS = phrase("Now finish it on your own.")
 STARS_EARNED = plural("{count} star earned", "{count} stars earned")
 
 CHAPTER_NAMES: dict[str, Phrase] = {

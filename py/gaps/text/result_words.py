@@ -28,7 +28,7 @@ RESHUFFLES_UNUSED = plural("You had {count} reshuffle left.", "You had {count} r
 # Translators: the "careful player" is a program that plays about as well as a person.
 CAREFUL_WINS = phrase("A simulated careful player wins this deal about 1 time in {count}.")
 CAREFUL_NEVER_WINS = phrase("A simulated careful player hardly ever wins this deal.")
-OUTPLAYED = phrase("Skill {skill}: better than a simulated careful player.")
+GAMES_SKILL = phrase("Skill in this one game: {skill}. A simulated careful player averages 50.")
 
 NOTHING_TO_LOCK = phrase("Nothing more can be locked.")
 CLOSEST_LOSS = phrase("That is your closest loss yet.")

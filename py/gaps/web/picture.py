@@ -28,6 +28,7 @@ class Validity(NamedTuple):
     query: str  # a regular expression
     local: Mapping[str, str | None]
     tab: Mapping[str, str | None]
+    until: str | None  # the local date and time at which it goes out of date
 
 
 class Nowhere:

@@ -8,6 +8,7 @@ from gaps.app.actions import DataAction
 from gaps.app.data.importing import Importing
 from gaps.app.data.seat import Seat
 from gaps.app.data.spreadsheet import history_csv
+from gaps.app.errands import Work
 from gaps.app.friends.intake import Intake
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
@@ -16,6 +17,7 @@ from gaps.app.messages import Notice
 from gaps.app.panels.contents import DataPanel, Progress, Question
 from gaps.app.panels.dialogs import players_panel
 from gaps.app.ports import Ports
+from gaps.app.records.skills import Skills
 from gaps.app.screen import Screen
 from gaps.store.device import Device
 from gaps.store.exports import backup_of, export_text, writing_links
@@ -43,9 +45,10 @@ class YourData:
         deals: DealDownloads,
         ports: Ports,
         dealing: Dealing,
+        skills: Skills,
     ) -> None:
         self._device, self._seat, self._current = device, seat, current
-        self._screen = screen
+        self._screen, self._skills = screen, skills
         self._clock, self._browser = ports.clock, ports.browser
         self._persistent = False
         intake = Intake(device, deals, screen.errands)
@@ -63,9 +66,9 @@ class YourData:
                 errands.chore(self._export(spreadsheet))
             case actions.ImportFile():
                 self._show()
-                errands.chore(self._importing.read(action))
+                errands.chore(self._import(self._importing.read(action)))
             case actions.ImportAs(players):
-                errands.chore(self._importing.take_in(players.split(",")))
+                errands.chore(self._import(self._importing.take_in(players.split(","))))
             case actions.RenamePlayer(name):
                 self._seat.rename(name)
                 self._show_players()
@@ -74,6 +77,10 @@ class YourData:
             case _:
                 yes = replace(action, confirmed=True)
                 self._screen.open(Question(self._asking(action), yes, destroys=True))
+
+    async def _import(self, step: Work) -> None:
+        await step
+        self._skills.catch_up(self._seat.player)
 
     def _show(self, outcome: Phrase | Progress | None = None) -> None:
         has_friends = not self._device.friends.links.is_empty()

@@ -46,6 +46,13 @@ class CurrentGame:
         latest = [saved.id for saved in _latest(self._seat.player.games.recent())]
         return self._seat.player is self._seat.existing_player() and latest == [self.game.id]
 
+    @property
+    def day_ended(self) -> int | None:
+        """Of a game that is over. A start on a later day does not go on with it."""
+        is_over = self.game.started and not self.game.turns
+        result = self._seat.player.log.find(self.game.id) if is_over else None
+        return result.day if result else None
+
     def hand_over(self, player: Player) -> None:
         """The caller then resumes or deals that player's game."""
         self._put_down()

@@ -5,6 +5,7 @@ from gaps.app.games.deal_downloads import DealDownloads
 from gaps.app.games.game import Game
 from gaps.app.games.levels import Choice, news_of, with_game_left
 from gaps.app.games.next_deal import next_deal
+from gaps.app.records.for_me import results_weighed
 from gaps.app.settings import FOR_ME, in_force
 from gaps.engine.deals import NUMBERED, Deal, DealId
 from gaps.engine.rules import Variant
@@ -26,7 +27,7 @@ class Dealer:
         settings = in_force(player.chosen())
         variant = variant or VARIANTS[settings["variant"]]
         choice = Choice.of(settings).for_game(variant)
-        results = await self._results(player) if choice.level == FOR_ME else []
+        results = await self._results(player, variant) if choice.level == FOR_ME else []
         if leaving:
             results = with_game_left(results, leaving)
         step = choice.step(variant, results)
@@ -46,11 +47,11 @@ class Dealer:
         """A daily deal or a friend's, with never fewer spares than the friend had."""
         choice, spares = Choice.of(in_force(player.chosen())), 0
         if wanted.source == NUMBERED:
-            spares = choice.spares_in_company(wanted.variant, await self._results(player))
+            results = await self._results(player, wanted.variant)
+            spares = choice.spares_in_company(wanted.variant, results)
         if rival and (shared := self._friends.find(rival)):
             spares = max(spares, shared.result.spares)
         return (await self._deals.deal(wanted)).under(choice.house(wanted.variant, spares))
 
-    async def _results(self, player: Player) -> list[Result]:
-        await self._errands.last_of(player.log.opening())
-        return player.log.results()
+    async def _results(self, player: Player, variant: Variant) -> list[Result]:
+        return await self._errands.result_of(results_weighed(variant, player.log))

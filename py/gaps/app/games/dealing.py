@@ -13,6 +13,7 @@ from gaps.app.games.game import Game
 from gaps.app.games.hints import Hints
 from gaps.app.games.levels import Choice
 from gaps.app.games.next_deal import usual_game
+from gaps.app.games.todays_deals import TodaysDeals
 from gaps.app.games.welcome import way_back_to
 from gaps.app.messages import About, Notice
 from gaps.app.ports import Ports
@@ -44,10 +45,12 @@ class Dealing:
         ports: Ports,
         hints: Hints,
         skills: Skills,
+        todays_deals: TodaysDeals,
     ) -> None:
         self._players, self._seat, self._current = device.players, seat, current
         self._screen, self._deals, self._hints, self._skills = screen, deals, hints, skills
         self._browser, self._clock = ports.browser, ports.clock
+        self._todays_deals = todays_deals
         self._dealer = Dealer(deals, device.friends, screen.errands)
 
     def handle(self, action: DealAction) -> None:
@@ -84,7 +87,7 @@ class Dealing:
             followed = bool(query) and await self._follow_address(query)
         except InputError as error:
             followed, problem = False, passage(deal_words.BAD_ADDRESS, explain(error))
-        if not (followed or await self._resume()):
+        if not (followed or self._resume()):
             await self._begin_with()
         self._introduce()
         if problem:
@@ -104,10 +107,12 @@ class Dealing:
         # Fetched first, so that a failed download leaves the present player seated.
         deal, _ = await self._dealer.fresh(player)
         self._current.hand_over(player)
-        if not self._current.resume():
+        if not self._resume():
             self._current.visit(deal)
         self._turned_from(None)
-        self._screen.say(Message(deal_words.PLAYING_AS(name=deal_words.player_name(player.name))))
+        playing_as = deal_words.PLAYING_AS(name=deal_words.player_name(player.name))
+        self._screen.say(Message(playing_as))
+        self._screen.errands.quietly(self._todays_deals.greet(playing_as))
 
     async def move_on(self) -> None:
         """From a game that has ended on another device. A dialog that is open stays open."""
@@ -132,20 +137,16 @@ class Dealing:
             if not self._current.resume(lambda saved: saved.variant == variant.under(house)):
                 deal, _ = await self._dealer.fresh(self._seat.player, variant)
                 self._current.visit(deal.under(house))
-        elif not await self._resume(lambda saved: saved.variant.id == variant.id):
+        elif not self._resume(lambda saved: saved.variant.id == variant.id):
             await self._begin_with(variant)
         return True
 
-    async def _resume(self, is_wanted: Callable[[Deal], bool] | None = None) -> bool:
+    def _resume(self, is_wanted: Callable[[Deal], bool] | None = None) -> bool:
         """A new day does not open on a game that has ended."""
         if not self._current.resume(is_wanted):
             return False
-        game, log = self._current.game, self._seat.player.log
-        if game.turns:
-            return True
-        await self._screen.errands.last_of(log.opening())
-        result = log.by_attempt().get(game.id)
-        return result is None or result.day >= self._clock.today()
+        last_day = self._current.day_ended
+        return last_day is None or last_day >= self._clock.today()
 
     async def _begin_with(self, variant: Variant | None = None) -> None:
         deal, news = await self._dealer.fresh(self._seat.player, variant)
@@ -210,8 +211,8 @@ class Dealing:
         screen.messages.announce(deal_words.DEALT(deal=name))
         if earlier and earlier.id != game.id and earlier.started and earlier.turns:
             self._offer_way_back(earlier.id, earlier.left)
-            if earlier.left:
-                self._skills.note_left(self._seat.player, earlier)
+        if earlier is None or earlier.started:
+            self._skills.catch_up(self._seat.player)
         self._introduce()
 
     def _introduce(self) -> None:

@@ -212,6 +212,15 @@ class Game:
         self._count_move()
         return True
 
+    def lengthen_undo(self, steps: int) -> bool:
+        """Goes further back as part of the Undo that has just been counted."""
+        if not 0 < steps <= self.cursor:
+            return False
+        self.cursor -= steps
+        self.revision += 1
+        self.guide = Guide()
+        return True
+
     def redo(self) -> bool:
         if not self.can_redo:
             return False

@@ -13,6 +13,7 @@ class NextVisit(NamedTuple):
     view: View
     reload_rests_on: tuple[str, ...]
     new_tab_rests_on: tuple[str, ...]  # empty if a new tab would open another game
+    last_day: int | None  # a later day opens on a new deal
 
 
 def next_visit(store: Store, seat: Seat, current: CurrentGame, view: View) -> NextVisit | None:
@@ -27,4 +28,4 @@ def next_visit(store: Store, seat: Seat, current: CurrentGame, view: View) -> Ne
     own = (*game_keys, keys.settings(player.id), keys.name(player.id))
     comes_first = current.is_latest and store.read(keys.LAST_PLAYER, str) in (None, player.id)
     shared = (*own, keys.LAST_PLAYER, keys.ORDER) if comes_first else ()
-    return NextVisit(view, own, shared)
+    return NextVisit(view, own, shared, current.day_ended)

@@ -1,57 +1,73 @@
-"""What a puzzle adds to the table: its par, and a guide through a chapter's first."""
+"""What a puzzle adds to the table: its par, and a guided start to a chapter's first.
 
-from gaps.app import actions
+The guide is part of that puzzle and the same for everyone, so it is no hint. It stops once the
+idea has been shown, and the player wins alone.
+"""
+
+from typing import NamedTuple
+
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
-from gaps.app.games.hints import Hints
 from gaps.app.messages import Notice
 from gaps.app.screen import Screen
-from gaps.app.view import Message, Offer
+from gaps.app.view import Message
+from gaps.coach.goals import next_goal
+from gaps.coach.plans import Advice
+from gaps.engine.catalogue import Entry
 from gaps.engine.chapters import CHAPTERS
 from gaps.engine.deals import PUZZLE, DealId
+from gaps.engine.position import Line, Position, positions_along
 from gaps.text import puzzles
+from gaps.text.coaching import goal_words
 from gaps.text.phrases import Phrase, passage
 
 IDEAS_BY_FIRST = {chapter.first: puzzles.CHAPTER_IDEAS[chapter.id] for chapter in CHAPTERS}
+GOALS_GUIDED = 2
+
+
+class GuidedStep(NamedTuple):
+    message: Message | None = None
+    moves: Line = ()  # drawn on the board
 
 
 class PuzzleHelp:
-    def __init__(
-        self, current: CurrentGame, screen: Screen, deals: DealDownloads, hints: Hints
-    ) -> None:
-        self._current, self._screen, self._deals, self._hints = current, screen, deals, hints
+    def __init__(self, current: CurrentGame, screen: Screen, deals: DealDownloads) -> None:
+        self._current, self._screen, self._deals = current, screen, deals
         self._pars: dict[DealId, int] = {}  # 0 until it has been looked up
-        self._guided = 0  # the attempt
+        self._guides: dict[DealId, dict[Position, GuidedStep]] = {}
 
     def with_par(self, name: Phrase) -> Phrase:
         deal, errands = self._current.game.deal.id, self._screen.errands
         if deal.source == PUZZLE and deal not in self._pars:
             self._pars[deal] = 0
-            errands.later(0, lambda: errands.quietly(self._look_up_par(deal)))
+            errands.later(0, lambda: errands.quietly(self._look_up(deal)))
         par = self._pars.get(deal)
         return puzzles.WITH_PAR(puzzle=name, par=par) if par else name
 
-    def begin_guiding(self) -> None:
-        self._guided = self._current.game.id
-        self.guide_on()
-
-    def guide_on(self) -> None:
-        """Presses Hint for the player, whenever no goal is on show."""
+    def step(self) -> GuidedStep:
+        """For the position on the table. It gives way to an offer to go back to another game."""
         game = self._current.game
-        if game.id == self._guided and game.turns and not game.guide.on_show:
-            self._hints.ask()
+        step = self._guides.get(game.deal.id, {}).get(game.position, GuidedStep())
+        is_way_back_due = not game.started and self._screen.messages.is_posted(Notice.WAY_BACK)
+        return step._replace(message=None) if is_way_back_due else step
 
-    def with_idea(self, message: Message | None) -> Message | None:
-        """Before the first move of a chapter's first puzzle."""
-        game = self._current.game
-        idea = IDEAS_BY_FIRST.get(game.deal.number)
-        if game.deal.source != PUZZLE or idea is None or game.started:
-            return message
-        if message:
-            return message._replace(text=passage(idea, message.text))
-        if self._screen.messages.is_posted(Notice.WAY_BACK):
-            return None
-        return Message(idea, (Offer(puzzles.GUIDE_ME, actions.GuidePuzzle(game.deal.number)),))
+    async def _look_up(self, deal: DealId) -> None:
+        entry = await self._deals.entry(deal)
+        self._pars[deal] = entry.par
+        if idea := IDEAS_BY_FIRST.get(deal.number):
+            self._guides[deal] = _guide(entry, idea)
 
-    async def _look_up_par(self, deal: DealId) -> None:
-        self._pars[deal] = await self._deals.par(deal)
+
+def _guide(entry: Entry, idea: Phrase) -> dict[Position, GuidedStep]:
+    """Along the first goals of the puzzle's own solution."""
+    line = list(entry.solution())
+    positions, steps, goals_left = positions_along(entry.deal, line), {}, GOALS_GUIDED
+    for done, position in enumerate(positions):
+        if not goals_left:
+            steps[position] = GuidedStep(Message(puzzles.GUIDE_ENDS))
+            break
+        goal = next_goal(entry.deal, position, Advice(line[done:], wins=True, proved_lost=False))
+        words = goal_words(goal) if done else passage(idea, puzzles.GUIDE_BEGINS)
+        steps[position] = GuidedStep(Message(words), goal.moves)
+        goals_left -= len(goal.moves) == 1
+    return steps

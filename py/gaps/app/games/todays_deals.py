@@ -19,25 +19,32 @@ class TodaysDeals:
     def __init__(self, seat: Seat, current: CurrentGame, screen: Screen, clock: Clock) -> None:
         self._seat, self._current, self._screen, self._clock = seat, current, screen, clock
 
-    async def greet(self) -> None:
+    async def greet(self, playing_as: Phrase | None = None) -> None:
         """On a new day, unless a game is in progress or a friend's challenge waits."""
         seat, messages = self._seat, self._screen.messages
-        if self._is_playing() or not seat.player.has_played():
+        player = seat.player
+        if self._is_playing() or not player.has_played():
             return
-        await self._screen.errands.last_of(seat.player.log.opening())
+        await self._screen.errands.last_of(player.log.opening())
+        if seat.player is not player:
+            return
         results, today = seat.player.log.results(), self._clock.today()
         has_begun = seat.state.daily_played == today or (results and results[-1].day == today)
         if has_begun or self._is_playing() or messages.is_posted(Notice.CHALLENGE):
             return
         streak = daily_streak(days_won(results), today)
         text = passage(
-            result_words.NEW_DAY, result_words.DAYS_IN_A_ROW(count=streak) if streak else None
+            playing_as,
+            result_words.NEW_DAY,
+            result_words.DAYS_IN_A_ROW(count=streak) if streak else None,
         )
         labels = deal_words.DAILY_KINDS | {NUMBERED: result_words.TODAYS_DEAL}
         offers = tuple(Offer(labels[deal.source], _play(deal, today)) for deal in self._of(today))
         if len(offers) == len(DAILY_SERIES):
             hides_card = self._current.game.stage == "over" and not self._screen.other_mode
-            messages.post(Notice.NEW_DAY, Message(text, offers), at_once=hides_card)
+            messages.post(
+                Notice.NEW_DAY, Message(text, offers), at_once=hides_card or bool(playing_as)
+            )
 
     def next_after(self, day: int) -> Offer | None:
         """The first of that day's deals that has not been played."""

@@ -10,7 +10,6 @@ from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads, DownloadError
 from gaps.app.games.dealing import Dealing
 from gaps.app.games.hints import Hints
-from gaps.app.games.puzzle_help import PuzzleHelp
 from gaps.app.messages import Notice
 from gaps.app.modes.lesson import Lesson
 from gaps.app.modes.playing import Playing
@@ -18,12 +17,12 @@ from gaps.app.modes.reviewed_attempt import ReviewedAttempt
 from gaps.app.modes.reviewing import Reviewing
 from gaps.app.modes.watching import Watching
 from gaps.app.panels.contents import Question
+from gaps.app.records.own_mistakes import OwnMistakes
 from gaps.app.screen import Screen
 from gaps.engine.board import is_won
-from gaps.engine.deals import PUZZLE, Deal, DealId
+from gaps.engine.deals import Deal
 from gaps.engine.errors import InputError
 from gaps.engine.position import RESHUFFLE, Line, opening, positions_along
-from gaps.engine.variants import DEFAULT_VARIANT
 from gaps.store.attempts import KeptResult
 from gaps.store.device import Device
 from gaps.store.replays import hinted_turns
@@ -42,11 +41,11 @@ class ModeSwitch:
         playing: Playing,
         dealing: Dealing,
         hints: Hints,
-        puzzle_help: PuzzleHelp,
+        mistakes: OwnMistakes,
     ) -> None:
         self._device, self._seat, self._current, self._screen = device, seat, current, screen
         self._deals, self._playing, self._dealing = deals, playing, dealing
-        self._hints, self._puzzle_help = hints, puzzle_help
+        self._hints, self._mistakes = hints, mistakes
 
     def handle(self, action: StartModeAction) -> None:
         errands = self._screen.errands
@@ -57,8 +56,6 @@ class ModeSwitch:
                 self._screen.enter(Lesson(self._screen))
             case actions.StartReview(attempt, practise):
                 errands.start(self._review(attempt or self._current.game.id, practise))
-            case actions.GuidePuzzle(number):
-                errands.start(self._guide(DealId(DEFAULT_VARIANT, PUZZLE, number)))
             case actions.WatchSolution():
                 errands.start(self._solution(action), mode_words.LOOKING_FOR_A_WIN)
             case actions.WatchReplay():
@@ -67,21 +64,20 @@ class ModeSwitch:
     async def _review(self, attempt: int, practise: bool) -> None:
         await self._screen.errands.painted()
         game, kept = self._current.game, self._seat.player.log.row(attempt)
-        deal, line = (game.deal, game.played) if attempt == game.id else await self._recorded(kept)
-        hinted = hinted_turns(kept.replay) if kept and attempt != game.id else set(game.hinted)
+        is_on_table = attempt == game.id and not practise
+        deal, line = (game.deal, game.played) if is_on_table else await self._recorded(kept)
+        hinted = hinted_turns(kept.replay) if kept and not is_on_table else set(game.hinted)
         known_win: Line = ()
         with suppress(DownloadError):  # a saved game can be reviewed without its deal's file
             known_win = await self._deals.known_win(deal)
         table = self._seat, self._current, self._screen, self._dealing, self._playing, self._hints
         mode = Reviewing(self._screen, ReviewedAttempt(attempt, deal, line, hinted, *table))
         self._screen.enter(mode)
-        self._screen.errands.chore(mode.study(known_win, practise))
-
-    async def _guide(self, puzzle: DealId) -> None:
-        if self._current.game.deal.id != puzzle or not self._current.game.turns:
-            self._dealing.visit(await self._deals.deal(puzzle))
-        self._screen.enter(None)
-        self._puzzle_help.begin_guiding()
+        studied = self._mistakes.known(kept.result) if kept and practise else None
+        if studied and studied.review:
+            mode.present(studied.review, practise)
+        else:
+            self._screen.errands.chore(mode.study(known_win, practise))
 
     async def _solution(self, action: actions.WatchSolution) -> None:
         deal = self._current.game.deal

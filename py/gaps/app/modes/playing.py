@@ -38,7 +38,8 @@ class Playing:
         self._seat, self._current, self._screen = seat, current, screen
         self._hints, self._state = hints, state
         self._puzzle_help, self._lookout = puzzle_help, Lookout(seat, current, screen.errands)
-        self._last_undo = (0, 0)  # the attempt, and its count of moves after it
+        self._after_undo: object = None  # the moment that the last Undo led to
+        self._undo_was_free = False
         self._clock, self._browser = ports.clock, ports.browser
 
     @property
@@ -48,6 +49,7 @@ class Playing:
     def scene(self) -> Scene:
         self._state.plan_second_look()
         game, possible = self.game, self.game.turns
+        hinted, guided = game.guide.line[: game.guide.on_show], self._puzzle_help.step()
         bar = GameBar(
             can_undo=game.can_undo,
             can_redo=game.can_redo,
@@ -60,11 +62,11 @@ class Playing:
             game.variant.name,
             self._puzzle_help.with_par(deal_words.deal_name(game.deal.id, game.daily)),
             bar,
-            self._message(),
+            self._message(guided.message),
             takes_moves=True,
             is_done=game.complete and game.started,
-            advised=game.guide.line[: game.guide.on_show],
-            is_hint=True,
+            advised=hinted or guided.moves,
+            is_hint=bool(hinted),
             aside=self._state.aside(self._clock.today()),
         )
 
@@ -81,9 +83,8 @@ class Playing:
             case actions.Undo():
                 if game.can_undo:
                     self._undo()
-                    self._last_undo = game.id, game.moves
             case actions.BackToReshuffle():
-                self.rewind(self._start_of_pass())
+                self._back_to_reshuffle()
             case actions.Redo():
                 if game.can_redo:
                     game.redo()
@@ -109,23 +110,38 @@ class Playing:
     def _undo(self) -> None:
         game, before, is_free = self.game, self.game.position, self.game.undo_is_free
         game.undo()
+        self._after_undo, self._undo_was_free = self._moment(), is_free
         self._played(before, spoken_undo(game))
         if is_free:
             self._screen.say(Message(play_words.FREE_UNDO))
 
-    def _message(self) -> Message | None:
+    def _back_to_reshuffle(self) -> None:
+        """Together with the Undo that offered it, it counts as one."""
+        game, before, start = self.game, self.game.position, self._start_of_pass()
+        steps = game.cursor - start
+        if self._after_undo != self._moment() or self._undo_was_free:
+            self.rewind(start)
+        elif game.lengthen_undo(steps):
+            self._played(before, play_words.WENT_BACK(count=steps))
+
+    def _moment(self) -> tuple[int, int, int]:
+        return self.game.id, self.game.moves, self.game.cursor
+
+    def _message(self, guided: Message | None) -> Message | None:
         state = self._state.message()
         about_a_move = self._hints.message() or self._lookout.message(state)
-        return self._puzzle_help.with_idea(about_a_move or state or self._further_back())
+        return self._with_further_back(about_a_move or state or guided)
 
-    def _further_back(self) -> Message | None:
-        """Straight after an Undo."""
-        if self._last_undo != (self.game.id, self.game.moves):
-            return None
+    def _with_further_back(self, message: Message | None) -> Message | None:
+        """Straight after an Undo. The result card has buttons enough."""
+        if self._after_undo != self._moment() or not self.game.turns:
+            return message
         start = self._start_of_pass()
+        if self.game.cursor == start:
+            return message
         label = play_words.BACK_TO_RESHUFFLE if start else play_words.BACK_TO_START
-        offer = Offer(label, actions.BackToReshuffle())
-        return Message(play_words.FURTHER_BACK, (offer,)) if self.game.cursor > start + 1 else None
+        message = message or Message(play_words.FURTHER_BACK)
+        return message._replace(offers=(*message.offers, Offer(label, actions.BackToReshuffle())))
 
     def _start_of_pass(self) -> int:
         return passes_of(self.game.played)[-1][0]
@@ -164,7 +180,6 @@ class Playing:
         self._current.save()
         self._screen.board_changed()
         self._lookout.look()
-        self._puzzle_help.guide_on()
         stage = self.game.stage
         self._screen.messages.announce(passage(spoken, play_words.ENDINGS.get(stage)))
         self._screen.celebrating = stage == "won"

@@ -56,11 +56,14 @@ class Reviewing(Watching):
                 self.go_to(found.losing.at)
             screen.errands.changed()
         if self._review and screen.other_mode is self:
-            self._findings = findings_of(self._review)
-            if not self._steered:
-                self._turn_to(0)
-            if practise and not (self._steered or screen.panel):
-                self._practise()
+            self.present(self._review, practise)
+
+    def present(self, found: Review, practise: bool) -> None:
+        self._review, self._findings = found, findings_of(found)
+        if not self._steered:
+            self._turn_to(0)
+        if practise and not (self._steered or self._screen.panel):
+            self._practise()
 
     def _is_wanted(self, _: object) -> bool:
         return self._screen.other_mode is self

@@ -11,6 +11,7 @@ from gaps.app.ports import Home, Sent
 from gaps.app.records.daily_record import Medal
 from gaps.app.records.stars import Stars
 from gaps.app.records.statistics import Bests, LevelRow, Summary
+from gaps.engine.board import Board
 from gaps.engine.cards import Card
 from gaps.engine.chapters import Chapter
 from gaps.engine.deals import DealId
@@ -80,13 +81,18 @@ class DailyPanel(NamedTuple):
     medals: Counter[Medal]
 
 
+class ToMend(NamedTuple):
+    loss: Result
+    board: Board | None  # before its mistake; None while that is being worked out
+
+
 class PuzzlesPanel(NamedTuple):
     stars: dict[int, Stars]  # by number, of those that are won
     tried: set[int]
     next: int
     open: Chapter
     was_chosen: bool  # that chapter, by the player
-    to_mend: list[Result]  # their latest losses
+    to_mend: list[ToMend]
 
 
 class Listed(NamedTuple):

@@ -14,15 +14,16 @@ from gaps.app.panels.daily_facts import daily_panel
 from gaps.app.panels.leaderboard_facts import leaderboard_panel
 from gaps.app.panels.new_game_facts import games_panel, new_game_panel
 from gaps.app.panels.pause import PAUSE
-from gaps.app.panels.puzzle_facts import puzzles_panel
+from gaps.app.panels.puzzle_facts import find_positions, puzzles_panel
 from gaps.app.panels.statistics_facts import rate_latest_games, statistics_panel
 from gaps.app.panels.win_facts import win_panel
 from gaps.app.ports import Ports
+from gaps.app.records.own_mistakes import OwnMistakes
 from gaps.app.records.skills import Skills
 from gaps.app.screen import Screen
 from gaps.store.device import Device
 
-RATING_AFTER_SECONDS = 0.2  # so that the dialog is drawn first
+STUDY_AFTER_SECONDS = 0.2  # so that the dialog is drawn first
 
 
 class Dialogs:
@@ -36,9 +37,11 @@ class Dialogs:
         ports: Ports,
         card: ResultCard,
         skills: Skills,
+        mistakes: OwnMistakes,
     ) -> None:
         self._device, self._seat, self._current = device, seat, current
         self._screen, self._deals, self._card, self._skills = screen, deals, card, skills
+        self._mistakes = mistakes
         self._clock, self._browser = ports.clock, ports.browser
 
     def handle(self, action: PanelAction) -> None:
@@ -54,7 +57,7 @@ class Dialogs:
                 weekday = self._browser.first_weekday()
                 self._show(action, daily_panel(action, seat, current, deals, today, weekday))
             case actions.ShowPuzzles(chapter):
-                self._show(action, puzzles_panel(chapter, seat, deals))
+                self._show(action, puzzles_panel(chapter, seat, deals, self._mistakes))
             case actions.ShowStatistics():
                 self._show(action, statistics_panel(action, seat, current, deals))
             case actions.ShowLeaderboard():
@@ -85,16 +88,20 @@ class Dialogs:
                 await self._screen.errands.last_of(self._seat.player.log.opening())
                 await self._screen.errands.painted()
                 self._screen.open(await facts, action)
-                if isinstance(self._screen.panel, contents.StatisticsPanel):
-                    self._screen.errands.later(RATING_AFTER_SECONDS, self._rate_latest_games)
+                self._screen.errands.later(STUDY_AFTER_SECONDS, self._fill_in)
             finally:
                 facts.close()  # it may never have been started
 
         self._screen.errands.start(gather())
 
-    def _rate_latest_games(self) -> None:
+    def _fill_in(self) -> None:
+        """What takes too long for the dialog to wait for."""
         screen = self._screen
-        screen.errands.quietly(rate_latest_games(self._seat.player, self._skills, screen))
+        match screen.panel:
+            case contents.StatisticsPanel():
+                screen.errands.quietly(rate_latest_games(self._seat.player, self._skills, screen))
+            case contents.PuzzlesPanel():
+                screen.errands.quietly(find_positions(self._seat, self._mistakes, screen))
 
 
 def players_panel(device: Device, seat: Seat) -> contents.PlayersPanel:

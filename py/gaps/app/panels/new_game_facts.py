@@ -9,11 +9,13 @@ from gaps.app.games.family import games_called
 from gaps.app.games.levels import Choice, has_loose_starters, with_game_left
 from gaps.app.games.next_deal import usual_game
 from gaps.app.panels.contents import GamesPanel, NewGamePanel
+from gaps.app.records.for_me import results_weighed
 from gaps.app.settings import FOR_ME
 from gaps.engine.catalogue import read_deal_id
 from gaps.engine.errors import InputError
 from gaps.engine.rules import Variant
 from gaps.engine.variants import VARIANTS
+from gaps.solver.slices import finished
 from gaps.text import deal_words, level_words
 from gaps.text.phrases import Phrase, passage
 
@@ -43,7 +45,8 @@ def _about_number(variant: Variant, typed: str) -> Phrase | None:
 
 def _about_level(choice: Choice, variant: Variant, seat: Seat, current: CurrentGame) -> Phrase:
     if choice.level == FOR_ME:
-        step = choice.step(variant, with_game_left(seat.player.log.results(), current.game))
+        results = finished(results_weighed(variant, seat.player.log))
+        step = choice.step(variant, with_game_left(results, current.game))
         return passage(level_words.FOLLOWS_YOU, level_words.now_on(*step))
     if choice.level == "gentle":
         return deal_words.ARRANGED

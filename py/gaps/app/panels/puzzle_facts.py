@@ -1,9 +1,11 @@
-"""The map of puzzles, and the player's own games that it starts with."""
+"""The map of puzzles, and the positions from the player's own games that it starts with."""
 
 from gaps.app.data.seat import Seat
 from gaps.app.games.deal_downloads import DealDownloads
-from gaps.app.panels.contents import PuzzlesPanel
+from gaps.app.panels.contents import PuzzlesPanel, ToMend
+from gaps.app.records.own_mistakes import OwnMistakes
 from gaps.app.records.stars import stars_of
+from gaps.app.screen import Screen
 from gaps.engine.catalogue import LADDER
 from gaps.engine.chapters import CHAPTERS, chapter_of
 from gaps.engine.deals import PUZZLE, DealId
@@ -14,7 +16,9 @@ LATEST_GAMES = 10
 MOST_TO_MEND = 3
 
 
-async def puzzles_panel(chapter_id: str, seat: Seat, deals: DealDownloads) -> PuzzlesPanel:
+async def puzzles_panel(
+    chapter_id: str, seat: Seat, deals: DealDownloads, mistakes: OwnMistakes
+) -> PuzzlesPanel:
     wins: dict[int, list[Result]] = {}
     last = 0
     for result in seat.player.log.results():
@@ -36,23 +40,42 @@ async def puzzles_panel(chapter_id: str, seat: Seat, deals: DealDownloads) -> Pu
         next=following,
         open=chosen or chapter_of(following) or CHAPTERS[0],
         was_chosen=chosen is not None,
-        to_mend=_to_mend(seat),
+        to_mend=_to_mend(seat, mistakes),
     )
 
 
-def _to_mend(seat: Seat) -> list[Result]:
+async def find_positions(seat: Seat, mistakes: OwnMistakes, screen: Screen) -> None:
+    """Fills in the map's positions one by one, for as long as it is open."""
+
+    def is_open() -> bool:
+        return isinstance(screen.panel, PuzzlesPanel)
+
+    while isinstance(screen.panel, PuzzlesPanel) and not mistakes.is_studying:
+        screen.panel = screen.panel._replace(to_mend=_to_mend(seat, mistakes))
+        waiting = next((loss for loss, board in screen.panel.to_mend if board is None), None)
+        kept = waiting and seat.player.log.row(waiting.id)
+        if kept is None:
+            return
+        screen.errands.changed()
+        await mistakes.study(kept, is_open)
+
+
+def _to_mend(seat: Seat, mistakes: OwnMistakes) -> list[ToMend]:
     """The latest losses, newest first. Of several games of one deal, only the last counts."""
-    log, found = seat.player.log, []
-    latest = [result for result in log.results()[-LATEST_GAMES:] if result.counts]
+    log = seat.player.log
+    found: list[ToMend] = []
+    latest = [result for result in log.latest(LATEST_GAMES) if result.counts]
     last_at_deal = {result.deal_id: result for result in latest}
     for result in reversed(latest):
         is_mended = str(result.id) in seat.state.mended
         if result.won or is_mended or result != last_at_deal[result.deal_id]:
             continue
-        kept = log.row(result.id)
-        if kept and kept.replay and not _was_left_early(result):
-            found.append(result)
-    return found[:MOST_TO_MEND]
+        studied = mistakes.known(result)
+        if _was_left_early(result) or (studied and studied.board is None):
+            continue
+        if len(found) < MOST_TO_MEND and (kept := log.row(result.id)) and kept.replay:
+            found.append(ToMend(result, studied.board if studied else None))
+    return found
 
 
 def _was_left_early(loss: Result) -> bool:

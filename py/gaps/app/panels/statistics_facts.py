@@ -1,4 +1,4 @@
-"""Statistics. While it is open, the skill of the latest games on record is worked out."""
+"""Statistics. While it is open, any skill that its picture still lacks is worked out."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -11,7 +11,7 @@ from gaps.app.games.family import played_games
 from gaps.app.panels.contents import Listed, StatisticsPanel
 from gaps.app.records import statistics
 from gaps.app.records.progress import GAMES_SHOWN
-from gaps.app.records.skills import Skills
+from gaps.app.records.skills import GAMES_CAUGHT_UP, Skills
 from gaps.app.records.stars import stars_of
 from gaps.app.screen import Screen
 from gaps.engine.errors import InputError
@@ -20,7 +20,6 @@ from gaps.store.attempts import NO_SKILL, UNRATED, Result
 from gaps.store.players import Player
 
 ALL_GAMES = "all"
-GAMES_CAUGHT_UP = 30
 
 
 async def statistics_panel(

@@ -12,7 +12,9 @@ from typing import NamedTuple
 from gaps.engine.catalogue import DIFFICULTIES, level_of
 from gaps.engine.deals import PUZZLE
 from gaps.engine.rules import MOST_SPARES, Variant
+from gaps.solver.slices import Sliced
 from gaps.store.attempts import Result
+from gaps.store.result_log import ResultLog
 
 GENTLE_WINS = 3  # then a newcomer moves on to true shuffles
 ODDS_AT_RATING = 7 / 3
@@ -62,6 +64,24 @@ def trials_in(results: Iterable[Result]) -> list[Trial]:
         if result.counts and result.series != PUZZLE
         if not (result.repeat or (result.won and result.mostly_hinted))
     ]
+
+
+def results_weighed(variant: Variant, log: ResultLog) -> Sliced[list[Result]]:
+    """Those that decide the level in this game, oldest first. It reads no further back."""
+    found: list[Result] = []
+    own_trials, is_newcomer = 0, True
+    for batch in log.newest_first():
+        own = [r for r in batch if r.variant == variant.id and r.series != PUZZLE]
+        if is_newcomer:
+            found += [r for r in batch if r.series != PUZZLE and (r.won or r.variant == variant.id)]
+            is_newcomer = _is_newcomer(trials_in(result for result in found if result.won))
+        else:
+            found += own
+        own_trials += len(trials_in(own))
+        if own_trials >= GAMES_WEIGHED and not is_newcomer:
+            break
+        yield
+    return found[::-1]
 
 
 def step_for(variant: Variant, trials: Sequence[Trial]) -> Step:

@@ -32,7 +32,7 @@ def beside_careful_player(result: Result, chance: float) -> Phrase | None:
         return result_words.CAREFUL_NEVER_WINS
     if chance <= RARE_WIN:
         return result_words.CAREFUL_WINS(count=round(1 / chance))
-    return result_words.OUTPLAYED(skill=result.skill) if result.skill >= GOOD_SKILL else None
+    return result_words.GAMES_SKILL(skill=result.skill) if result.skill >= GOOD_SKILL else None
 
 
 def last_resort(result: Result, earlier: list[Result], reshuffles_left: int) -> Phrase | None:

@@ -1,15 +1,19 @@
 """The map of puzzles. One chapter is open at a time, which keeps it short and quick."""
 
 from gaps.app import actions
-from gaps.app.panels.contents import PuzzlesPanel
+from gaps.app.board.cell_views import cell_views
+from gaps.app.panels.contents import PuzzlesPanel, ToMend
+from gaps.app.panels.puzzle_facts import MOST_TO_MEND
 from gaps.engine.chapters import CHAPTERS, Chapter
 from gaps.engine.deals import PUZZLE
 from gaps.engine.variants import DEFAULT_VARIANT
 from gaps.text import deal_words
-from gaps.text.puzzles import CHAPTER_IDEAS, CHAPTER_NAMES, GUIDE_ME, STARS_EARNED
+from gaps.text.puzzles import CHAPTER_IDEAS, CHAPTER_NAMES, STARS_EARNED
+from gaps.text.record_words import WORKING_OUT
 from gaps.web.markup import Markup, Pen, flag, fragments_beside, joined
 from gaps.web.panels.chapter_pictures import chapter_picture
 from gaps.web.panels.sheet import Sheet, stars
+from gaps.web.panels.small_board import small_board
 
 HTML = fragments_beside(__name__)
 
@@ -18,25 +22,31 @@ def puzzles(pen: Pen, panel: PuzzlesPanel) -> Sheet:
     earned = sum(map(sum, panel.stars.values()))
     frame = pen.fill(
         HTML["panel"],
-        own=_own_games(pen, panel),
         total=STARS_EARNED(count=earned) if earned else "",
         play=_play(panel.next),
         number=panel.next,
     )
     chapters = joined(_chapter(pen, panel, chapter) for chapter in CHAPTERS)
-    return Sheet(pen.fill(HTML["title"]), frame, {"chapters": chapters})
+    # Each position is a part of its own, so that one that arrives leaves the focus alone.
+    games = [_own_game(pen, each) for each in panel.to_mend]
+    games += [Markup()] * (MOST_TO_MEND - len(games))
+    parts = {f"own-{place}": game for place, game in enumerate(games)} | {"chapters": chapters}
+    return Sheet(pen.fill(HTML["title"]), frame, parts, shown={"own-games": bool(panel.to_mend)})
 
 
-def _own_games(pen: Pen, panel: PuzzlesPanel) -> Markup:
-    games = joined(
-        pen.fill(
-            HTML["game"],
-            name=deal_words.full_name(loss.deal_id, loss.daily),
-            mend=actions.StartReview(loss.id, practise=True),
-        )
-        for loss in panel.to_mend
+def _own_game(pen: Pen, to_mend: ToMend) -> Markup:
+    """Until its position is known, an empty table keeps the room."""
+    loss, board = to_mend
+    variant, name = loss.deal_id.variant, deal_words.full_name(loss.deal_id, loss.daily)
+    width, cells = variant.width, cell_views(variant, board) if board else []
+    rows = [(board or b"")[row * width : (row + 1) * width] for row in range(variant.rows)]
+    marks = {divmod(place, width): cell.state for place, cell in enumerate(cells)}
+    return pen.fill(
+        HTML["game"],
+        picture=small_board(pen, rows, width, marks),
+        name=name if board else WORKING_OUT,
+        mend=actions.StartReview(loss.id, practise=True),
     )
-    return pen.fill(HTML["own"], games=games) if games else games
 
 
 def _chapter(pen: Pen, panel: PuzzlesPanel, chapter: Chapter) -> Markup:
@@ -47,8 +57,6 @@ def _chapter(pen: Pen, panel: PuzzlesPanel, chapter: Chapter) -> Markup:
             HTML["inside"],
             news=flag("data-news", panel.was_chosen or not panel.to_mend),
             idea=CHAPTER_IDEAS[chapter.id],
-            guide=actions.GuidePuzzle(chapter.first),
-            guide_me=GUIDE_ME,
             puzzles=joined(_puzzle(pen, panel, number) for number in numbers),
         )
     share = round(won / len(numbers), 3)

@@ -1,6 +1,7 @@
 """Stores the picture of the game, for a reload and for a new tab."""
 
 import json
+from datetime import date
 
 from gaps.app.games.next_visit import NextVisit
 from gaps.app.table import Table
@@ -37,11 +38,13 @@ class PictureKeeper:
             "values": draw(visit.view, pen, self._page.board.markup),
         }
 
+        until = f"{date.fromordinal(visit.last_day + 1)}T00:00" if visit.last_day else None
+
         def put(storage: Storage, rests_on: tuple[str, ...], tab: str | None) -> None:
             texts = {key: self._local.get(key) for key in rests_on}
             query = this_or_any_game(location.search)
             in_tab = {keys.TAB: tab, keys.PAUSED: None}
-            validity = Validity(release().name, location.pathname, query, texts, in_tab)
+            validity = Validity(release().name, location.pathname, query, texts, in_tab, until)
             storage.put(keys.PICTURE, json.dumps(validity._asdict() | picture))
 
         put(self._tab, visit.reload_rests_on, self._tab.get(keys.TAB))
