@@ -24,7 +24,9 @@ class Imports(dict[str, Any]):
             _waiting.extend(partial(self.__getitem__, name) for name in sources)
 
     def __missing__(self, name: str) -> Any:
-        found = self._import(*self._sources[name]) if name in self._sources else vars(builtins)[name]
+        found = (
+            self._import(*self._sources[name]) if name in self._sources else vars(builtins)[name]
+        )
         self[name] = self._module[name] = found
         return found
 

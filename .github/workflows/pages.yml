@@ -22,10 +22,10 @@ jobs:
           fetch-depth: 0 # `make test-updates` builds the released sites from their commits
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - uses: actions/setup-node@v5
         with:
-          node-version: 22
+          node-version: 26
           package-manager-cache: false
       - uses: docker://rhysd/actionlint:1.7.12
       - run: .ci/run

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TypeAlias, dataclass_transform
+from typing import dataclass_transform
 
 NOWHERE = -1  # in place of a cell
 
@@ -42,7 +42,7 @@ class Study(Action):
 class ClearMarks(Action): ...
 
 
-HandAction: TypeAlias = Tap | Drag | Drop | Point | Study | ClearMarks
+HandAction = Tap | Drag | Drop | Point | Study | ClearMarks
 
 
 # Whatever has the table: `modes/`.
@@ -110,14 +110,14 @@ class PlayFromHere(Action):
 class Leave(Action): ...
 
 
-PlayingAction: TypeAlias = (Undo | Redo | Reshuffle | OneMoreReshuffle | Hint) | (
+PlayingAction = (Undo | Redo | Reshuffle | OneMoreReshuffle | Hint) | (
     GoBackToWin | BackToReshuffle | Finish
 )
-PlaybackAction: TypeAlias = Seek | Step | PlayOrPause | SetPace | Leave
-ReviewAction: TypeAlias = ShowFinding | TurnPage | ShowAnswer | WatchReach | TryIt | PlayFromHere
-TryingAction: TypeAlias = Undo | ShowAnswer | Leave
-LessonAction: TypeAlias = Reshuffle | Leave
-ModeAction: TypeAlias = PlayingAction | PlaybackAction | ReviewAction | TryingAction | LessonAction
+PlaybackAction = Seek | Step | PlayOrPause | SetPace | Leave
+ReviewAction = ShowFinding | TurnPage | ShowAnswer | WatchReach | TryIt | PlayFromHere
+TryingAction = Undo | ShowAnswer | Leave
+LessonAction = Reshuffle | Leave
+ModeAction = PlayingAction | PlaybackAction | ReviewAction | TryingAction | LessonAction
 
 
 # Giving the table to another mode: `mode_switch.py`.
@@ -139,7 +139,7 @@ class WatchReplay(Action):
     confirmed: bool = False
 
 
-StartModeAction: TypeAlias = StartLesson | StartReview | WatchSolution | WatchReplay
+StartModeAction = StartLesson | StartReview | WatchSolution | WatchReplay
 
 
 # Putting another game on the table: `dealing.py`.
@@ -180,7 +180,7 @@ class AddPlayer(Action):
     newcomer: str = ""
 
 
-DealAction: TypeAlias = (NewGame | DealChosen | Restart | GoBack) | (
+DealAction = (NewGame | DealChosen | Restart | GoBack) | (
     PlayDeal | PlayAgain | SwitchPlayer | AddPlayer
 )
 
@@ -212,7 +212,7 @@ class KeepRuns(Action): ...
 class PlayBoard(Action): ...
 
 
-EntryAction: TypeAlias = (
+EntryAction = (
     ShowBoardEntry | EditBoard | AddCard | TakeBackCard | ClearBoard | KeepRuns | PlayBoard
 )
 
@@ -276,7 +276,7 @@ class ShowPlayers(Action): ...
 class Pause(Action): ...
 
 
-PanelAction: TypeAlias = (
+PanelAction = (
     ShowNewGame | ShowDaily | ShowPuzzles | ShowStatistics | ShowLeaderboard | ShowWin
 ) | (ShowGames | ShowRules | ShowKeys | ShowSettings | ShowPlayers | Pause)
 
@@ -328,8 +328,8 @@ class RemoveFriend(Action):
     confirmed: bool = False
 
 
-OneFriendAction: TypeAlias = ShowFriend | RenameFriend | JoinFriend | PartFriend | RemoveFriend
-FriendAction: TypeAlias = Share | ShareDay | OpenLink | ShowPaste | AddLinks | OneFriendAction
+OneFriendAction = ShowFriend | RenameFriend | JoinFriend | PartFriend | RemoveFriend
+FriendAction = Share | ShareDay | OpenLink | ShowPaste | AddLinks | OneFriendAction
 
 
 # Players and their data: `your_data.py`.
@@ -375,7 +375,7 @@ class JoinPlayer(Action):
     confirmed: bool = False
 
 
-DataAction: TypeAlias = (ShowData | Export | ImportFile | ImportAs | ResetRecords) | (
+DataAction = (ShowData | Export | ImportFile | ImportAs | ResetRecords) | (
     ForgetFriends | DropReplays | RenamePlayer | DeletePlayer | JoinPlayer
 )
 
@@ -419,10 +419,10 @@ class KeptOffline(Action):
     newer: bool  # what is kept is a later release than this one
 
 
-TableAction: TypeAlias = (Choose | Close | Dismiss | SkipCelebration | FullScreen | Update) | (
+TableAction = (Choose | Close | Dismiss | SkipCelebration | FullScreen | Update) | (
     SwitchSound | Seen | StoredElsewhere | LanguageMissing | KeptOffline
 )
 
-AnyAction: TypeAlias = (HandAction | ModeAction | StartModeAction | DealAction | EntryAction) | (
+AnyAction = (HandAction | ModeAction | StartModeAction | DealAction | EntryAction) | (
     PanelAction | FriendAction | DataAction | TableAction
 )

@@ -2,15 +2,14 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
 from gaps.app.ports import Alarm, Clock
 from gaps.engine.errors import InputError
 from gaps.solver.slices import Sliced
 from gaps.text.phrases import Phrase
 
-T = TypeVar("T")
-Work: TypeAlias = Coroutine[Any, Any, None]
+type Work = Coroutine[Any, Any, None]
 
 SLICE_SECONDS = 0.008  # half a frame
 
@@ -63,7 +62,7 @@ class Errands:
         self.changed()
         await self._clock.painted()
 
-    async def sliced(self, search: Iterator[T | None]) -> AsyncIterator[T]:
+    async def sliced[T](self, search: Iterator[T | None]) -> AsyncIterator[T]:
         """What a search yields, with a pause for input every half frame."""
         pause = self._clock.monotonic() + SLICE_SECONDS
         for answer in search:
@@ -73,11 +72,11 @@ class Errands:
                 await self._clock.breathe()
                 pause = self._clock.monotonic() + SLICE_SECONDS
 
-    async def last_of(self, search: Iterator[T | None]) -> T | None:
+    async def last_of[T](self, search: Iterator[T | None]) -> T | None:
         answers = [answer async for answer in self.sliced(search)]
         return answers[-1] if answers else None
 
-    async def result_of(self, work: Sliced[T]) -> T:
+    async def result_of[T](self, work: Sliced[T]) -> T:
         def ending_in_its_result() -> Iterator[tuple[T] | None]:
             result = yield from work
             yield (result,)

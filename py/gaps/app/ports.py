@@ -1,13 +1,13 @@
 """All that the table needs of the world. `web/platform/` has the real ones."""
 
 from collections.abc import Callable, Coroutine
-from typing import Any, Literal, NamedTuple, Protocol, TypeAlias
+from typing import Any, Literal, NamedTuple, Protocol
 
 from gaps.store.key_value import Storage
 from gaps.text.phrases import Phrase
 
-Sent: TypeAlias = Literal["shared", "copied", "cancelled", "unsent"]
-Home: TypeAlias = Literal["browser", "ios-browser", "ios-home-screen"]
+type Sent = Literal["shared", "copied", "cancelled", "unsent"]
+type Home = Literal["browser", "ios-browser", "ios-home-screen"]
 
 
 class Tune(NamedTuple):

@@ -1,13 +1,11 @@
 """Each setting's choices. The first is its default."""
 
-from typing import TypeAlias
-
 from gaps.engine.catalogue import LEVELS
 from gaps.engine.rules import MOST_SPARES
 from gaps.engine.variants import VARIANTS
 from gaps.text.language import LANGUAGES
 
-Settings: TypeAlias = dict[str, str]
+type Settings = dict[str, str]
 
 ON, OFF = ("on", "off"), ("off", "on")
 FOR_ME = "for-me"

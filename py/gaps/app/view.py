@@ -1,7 +1,7 @@
 """All that the page draws. `Table.view` makes one after every action."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from gaps.app.actions import AnyAction
 from gaps.app.board.cell_views import CellView
@@ -9,8 +9,8 @@ from gaps.app.panels.contents import Panel
 from gaps.engine.board import Cell
 from gaps.text.phrases import Phrase
 
-Ring: TypeAlias = Literal["chosen", "target", "over", "wanted", "before", "after", "advice", "slip"]
-Rings: TypeAlias = dict[Cell, Ring]
+type Ring = Literal["chosen", "target", "over", "wanted", "before", "after", "advice", "slip"]
+type Rings = dict[Cell, Ring]
 
 
 class Marks(NamedTuple):
@@ -92,7 +92,7 @@ class Graph(NamedTuple):
     progress: float
 
 
-Bar: TypeAlias = GameBar | PlaybackBar | PracticeBar
+type Bar = GameBar | PlaybackBar | PracticeBar
 
 
 class Announcement(NamedTuple):

@@ -2,7 +2,7 @@
 
 from functools import reduce
 from itertools import accumulate
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from gaps.coach.regroup import needs_of, regrouped
 from gaps.coach.searches import lines_to_locks
@@ -27,7 +27,7 @@ WIDTH = 6
 EFFORT = 1_000  # positions
 LINES_PER_SLICE = 8
 
-Cause: TypeAlias = Literal[
+type Cause = Literal[
     "reshuffled", "wrong row", "wrong place", "wrong copy", "left too soon", "took the gap", "other"
 ]
 

@@ -72,7 +72,7 @@ def _openings(variant: Variant) -> list[int]:
 
 
 class _EveryLine:
-    """Tries moves on a copy of the cells and takes them back, with no call that it can do without."""
+    """Tries moves on a copy of the cells and takes them back. It makes few calls, for speed."""
 
     __slots__ = ("cells", "fits", "fronts", "gaps", "locked", "next", "openings", "where")
 

@@ -1,6 +1,6 @@
 """The habit behind a mistake, named by the chapter of puzzles that teaches a better one."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from gaps.coach.alternatives import Alternative
 from gaps.coach.locks import ready_locks
@@ -9,7 +9,7 @@ from gaps.engine.cards import GAP
 from gaps.engine.position import RESHUFFLE, Turn
 from gaps.engine.rules import Variant
 
-Habit: TypeAlias = Literal["chain", "two", "king", "wait", "order"]
+type Habit = Literal["chain", "two", "king", "wait", "order"]
 
 
 def habit_behind(variant: Variant, board: Board, played: Turn, better: Alternative) -> Habit:

@@ -10,7 +10,7 @@ from collections.abc import Hashable
 from functools import reduce
 from heapq import heappop, heappush
 from itertools import count
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from gaps.coach.odds import chance_from_runs
 from gaps.coach.pacing import SHORT_GOAL, evened, pace_of
@@ -28,7 +28,7 @@ PASS_COST = 60  # of dealing a pass and setting up its search
 PROOF_EFFORT = 2_000
 PACING_COST = 8  # for each move
 
-Node: TypeAlias = tuple[int, Hashable]  # the reshuffles left in a pass, and the ending before it
+type Node = tuple[int, Hashable]  # the reshuffles left in a pass, and the ending before it
 
 
 class Route(NamedTuple):

@@ -8,13 +8,12 @@ from functools import cache
 from itertools import combinations_with_replacement
 from math import exp, sqrt
 from operator import mul
-from typing import TypeAlias
 
 from gaps.coach.odds_table import ODDS
 from gaps.engine.rules import Variant
 
-Runs: TypeAlias = tuple[int, ...]  # their lengths
-Kind: TypeAlias = tuple[str, int, str, int]
+type Runs = tuple[int, ...]  # their lengths
+type Kind = tuple[str, int, str, int]
 
 CLEAR_GAIN = 0.08  # the least by which one way to play counts as better than another
 
@@ -46,7 +45,7 @@ def run_features(variant: Variant, lengths: Sequence[int]) -> list[float]:
 def _chance(variant: Variant, lengths: Runs, reshuffles_left: int) -> float:
     rows = _rows_for(variant)
     weights = rows[min(reshuffles_left, len(rows)) - 1]
-    return 1 / (1 + exp(-sum(map(mul, weights, run_features(variant, lengths)))))
+    return 1 / (1 + exp(-sum(map(mul, weights, run_features(variant, lengths), strict=True))))
 
 
 @cache

@@ -8,7 +8,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import TypeAlias
 
 from gaps.coach.foresight import worths
 from gaps.engine.board import Board, Move, is_stuck, is_won
@@ -18,7 +17,7 @@ from gaps.engine.rules import Variant
 from gaps.solver.layout import Layout, Step
 from gaps.solver.slices import Sliced
 
-PassPlayer: TypeAlias = Callable[[Variant, Board, Random], Board]  # plays to the end of a pass
+type PassPlayer = Callable[[Variant, Board, Random], Board]  # plays to the end of a pass
 
 SLIPS = 0.1  # the share of a looking player's moves that are made at random
 FORESIGHT = 3  # moves, of the careful player

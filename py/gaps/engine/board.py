@@ -1,12 +1,12 @@
 """The rules of one pass: what fits where, and what is locked."""
 
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from gaps.engine.cards import GAP, Card
 from gaps.engine.rules import NO_CARD, Variant
 
-Board: TypeAlias = bytes  # one card or GAP for each cell, in reading order
-Cell: TypeAlias = int
+type Board = bytes  # one card or GAP for each cell, in reading order
+type Cell = int
 
 
 class Move(NamedTuple):

@@ -1,8 +1,6 @@
 """A card is a small int, `suit * 16 + rank`."""
 
-from typing import TypeAlias
-
-Card: TypeAlias = int
+type Card = int
 
 GAP: Card = 0
 ACE, KING = 1, 13

@@ -52,11 +52,11 @@ class Deal(NamedTuple):
         return self.reshuffles + self.variant.spares
 
     @property
-    def plain(self) -> "Deal":
+    def plain(self) -> Deal:
         """With no house rule."""
         return self.under(HouseRules())
 
-    def under(self, house: HouseRules) -> "Deal":
+    def under(self, house: HouseRules) -> Deal:
         """A puzzle is one position by one set of rules."""
         return self if self.source == PUZZLE else self._replace(variant=self.variant.under(house))
 

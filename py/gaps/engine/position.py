@@ -1,15 +1,15 @@
 """A whole game: positions, and the turns that lead from one to the next."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from gaps.engine.board import Board, Move, changes_rows, is_won, legal_moves, moved
 from gaps.engine.cards import GAP
 from gaps.engine.deals import PUZZLE, Deal, reshuffled
 from gaps.engine.rules import Variant
 
-Turn: TypeAlias = Move  # a card's move, or RESHUFFLE
-Line: TypeAlias = Sequence[Turn]
+type Turn = Move  # a card's move, or RESHUFFLE
+type Line = Sequence[Turn]
 
 RESHUFFLE: Turn = Move(-1, -1, GAP)
 

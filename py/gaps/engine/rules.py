@@ -3,14 +3,14 @@
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from itertools import pairwise
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from gaps.engine.cards import CARD_CODES, SUITS, Card, make_card
 
-Opening: TypeAlias = Literal["shuffled", "aces to the front", "aces then gaps", "empty column"]
-Fit: TypeAlias = Literal["next", "either side", "any suit", "any higher"]
-GapsFall: TypeAlias = Literal["behind runs", "anywhere", "row ends"]
-ByCard: TypeAlias = list[tuple[Card, ...]]
+type Opening = Literal["shuffled", "aces to the front", "aces then gaps", "empty column"]
+type Fit = Literal["next", "either side", "any suit", "any higher"]
+type GapsFall = Literal["behind runs", "anywhere", "row ends"]
+type ByCard = list[tuple[Card, ...]]
 
 MOST_SPARES = 5
 NO_CARD: Card = 255  # in no cell of any board
@@ -44,7 +44,7 @@ class Variant:
         """Tables are cached by game, and looked up in hot loops."""
         return hash(self.id)
 
-    def under(self, house: HouseRules) -> "Variant":
+    def under(self, house: HouseRules) -> Variant:
         return self if house == self.house else _edited(self, house)
 
     @cached_property
@@ -52,7 +52,7 @@ class Variant:
         return HouseRules(self.spares, self.starters_move)
 
     @cached_property
-    def plain(self) -> "Variant":
+    def plain(self) -> Variant:
         """With no house rule."""
         return self.under(HouseRules())
 

@@ -1,7 +1,6 @@
 """Finds a board's rows among lines of words, and where its unwritten gaps must be."""
 
 from itertools import pairwise
-from typing import TypeAlias
 
 from gaps.engine.cards import GAP, rank_of
 from gaps.engine.errors import Fault, InputError, excerpt
@@ -9,7 +8,7 @@ from gaps.engine.rules import Variant
 from gaps.reading.scanning import TextLine
 from gaps.reading.spelling import Word
 
-RowOfWords: TypeAlias = list[Word]
+type RowOfWords = list[Word]
 
 BLANK = Word("", GAP, 0, 0)
 ROW_LIKE = 3  # cards in a line

@@ -53,7 +53,7 @@ class TextLine(NamedTuple):
     def strays(self) -> list[Word]:
         return [place for place in self.places if place.card is None]
 
-    def part(self, start: int, stop: int | None) -> "TextLine":
+    def part(self, start: int, stop: int | None) -> TextLine:
         return TextLine(self.places[start:stop], self.wall)
 
 

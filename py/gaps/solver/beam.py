@@ -12,7 +12,6 @@ from functools import cache
 from itertools import compress
 from math import log
 from operator import itemgetter
-from typing import TypeAlias
 
 from gaps.engine.board import Board
 from gaps.engine.rules import Variant
@@ -35,7 +34,7 @@ from gaps.solver.evaluation import RunsScore, Weights, placing_tables
 from gaps.solver.tuned import unbroken
 
 # The score, the cells, a bit for the left neighbour of each sleeping gap, the runs, the moves.
-Node: TypeAlias = tuple[int, Cells, int, Tops, Trail]
+type Node = tuple[int, Cells, int, Tops, Trail]
 
 CROWDING = 150  # the cost of being the Nth best with the same runs is this times log N
 SLICE = 200  # positions between two pauses

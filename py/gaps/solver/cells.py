@@ -5,16 +5,15 @@ neighbours. Each gap has its own code, so that a move is a swap of two byte valu
 """
 
 from functools import cache
-from typing import TypeAlias
 
 from gaps.engine.board import Board, Move, gap_cells, moved, run_lengths
 from gaps.engine.cards import GAP, SUITS, make_card, rank_of
 from gaps.engine.rules import Variant
 from gaps.solver.tuned import renumbering, unbroken
 
-Cells: TypeAlias = bytes
-Tops: TypeAlias = bytes  # the last card of each row's run, or the row's edge if it has none
-Trail: TypeAlias = bytes  # a byte for each move: its row * CODES + its card
+type Cells = bytes
+type Tops = bytes  # the last card of each row's run, or the row's edge if it has none
+type Trail = bytes  # a byte for each move: its row * CODES + its card
 
 ROWS = 4
 CODES = 64

@@ -8,16 +8,15 @@ each, the position is lost. Each fact is an int with a bit for each position: on
 from collections.abc import Sequence
 from itertools import permutations
 from struct import pack
-from typing import TypeAlias
 
 from gaps.engine.cards import GAP, KING, SUITS, Card, make_card, rank_of, suit_of
 from gaps.engine.rules import Variant
 from gaps.solver.cells import CODES, GAPS_ALIKE, ROWS, Cells, row_start
 from gaps.solver.tuned import unbroken
 
-Mask: TypeAlias = int  # a bit for each position
-Places: TypeAlias = dict[int, Mask]  # by cell
-Stops: TypeAlias = list[tuple[int, int, Mask]]  # diagonal, cell, and where the card lies there
+type Mask = int  # a bit for each position
+type Places = dict[int, Mask]  # by cell
+type Stops = list[tuple[int, int, Mask]]  # diagonal, cell, and where the card lies there
 
 DIAGONALS = 80  # for each suit: more than cells and ranks together
 DIGIT_IF_CODE = [b"0" * code + b"1" + b"0" * (255 - code) for code in range(CODES)]

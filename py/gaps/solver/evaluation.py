@@ -6,16 +6,16 @@ end of the row, so the same weights serve the shorter and the longer games.
 
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from gaps.engine.cards import KING, rank_of
 from gaps.engine.rules import Variant
 from gaps.solver.cells import CODES, EDGE_RANK, GAPS, ROWS, Tops, lengths_of
 from gaps.solver.tuned import unbroken
 
-Table: TypeAlias = tuple[tuple[int, ...], ...]
-Changes: TypeAlias = list[dict[int, list[int]]]  # by cell, card and neighbour
-RunsScore: TypeAlias = Callable[[Tops], int]
+type Table = tuple[tuple[int, ...], ...]
+type Changes = list[dict[int, list[int]]]  # by cell, card and neighbour
+type RunsScore = Callable[[Tops], int]
 
 COLUMNS = 13
 UNIT = 100  # weights are hundredths of a unit of log odds

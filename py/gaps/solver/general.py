@@ -8,7 +8,6 @@ cycles do no harm, and when the queues are empty every position has been seen.
 
 from heapq import heappop, heappush
 from math import log
-from typing import TypeAlias
 
 from gaps.engine.board import Board, Move
 from gaps.engine.rules import Variant
@@ -17,12 +16,12 @@ from gaps.solver.layout import Layout, Snapshot, Step
 from gaps.solver.promise import promise_in
 from gaps.solver.slices import Sliced
 
-Runs: TypeAlias = tuple[int, ...]  # their lengths
+type Runs = tuple[int, ...]  # their lengths
 # An earlier trail, and the steps that it adds.
-Trail: TypeAlias = "tuple[()] | tuple[Trail, tuple[Step, ...]]"
+type Trail = "tuple[()] | tuple[Trail, tuple[Step, ...]]"
 # Its cost, which comes first in a queue; whether its chains have been tried; the position; the
 # trail to it; and the moves made in all, and since the last lock.
-Node: TypeAlias = tuple[int, bool, Snapshot, Trail, int, int]
+type Node = tuple[int, bool, Snapshot, Trail, int, int]
 
 NO_LIMIT = 10**6  # moves
 SLICE = 300  # positions between two pauses

@@ -6,17 +6,17 @@ a card has a code of its own, so a code is in one place.
 
 from collections import Counter
 from functools import cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from gaps.engine.board import Board, Move, run_lengths
 from gaps.engine.cards import CARD_CODES, GAP, KING, Card
 from gaps.engine.rules import Variant
 
-Code: TypeAlias = int  # a card, plus CARD_CODES for each earlier copy of it
-Place: TypeAlias = int  # a cell, counting the edges
-Step: TypeAlias = tuple[Place, Code]  # a gap, and the card that moves into it
-ByCode: TypeAlias = list[tuple[Code, ...]]
-Snapshot: TypeAlias = tuple[bytes, bytes, bytes, int]  # cells, gaps, fronts, locked
+type Code = int  # a card, plus CARD_CODES for each earlier copy of it
+type Place = int  # a cell, counting the edges
+type Step = tuple[Place, Code]  # a gap, and the card that moves into it
+type ByCode = list[tuple[Code, ...]]
+type Snapshot = tuple[bytes, bytes, bytes, int]  # cells, gaps, fronts, locked
 
 EDGE: Code = KING + 1
 CODES = range(256)

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from functools import cache
 from math import log
 from operator import itemgetter
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
 from gaps.engine.board import Board, locked_count
 from gaps.engine.cards import Card, rank_of
@@ -32,9 +32,9 @@ from gaps.solver.slices import Sliced
 from gaps.solver.tuned import unbroken
 from gaps.solver.weights import WEIGHTS
 
-Way: TypeAlias = tuple[Cells, Trail, int]  # a position, the moves to it, and its score
-Node: TypeAlias = tuple[Way, Tops, int]  # with the runs, and the moves that its next goal may add
-Place: TypeAlias = tuple[int, int, list[Card]]  # a run's top, the next cell, and what locks there
+type Way = tuple[Cells, Trail, int]  # a position, the moves to it, and its score
+type Node = tuple[Way, Tops, int]  # with the runs, and the moves that its next goal may add
+type Place = tuple[int, int, list[Card]]  # a run's top, the next cell, and what locks there
 
 NEAR = 4  # moves to a lock that nobody would pass up
 SLICE = 1_200  # steps between two pauses

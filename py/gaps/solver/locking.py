@@ -1,6 +1,6 @@
 """Whether any more cards can be locked. Where a game never sticks, that is when it is over."""
 
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from gaps.engine.board import Board, Move
 from gaps.engine.cards import GAP
@@ -9,7 +9,7 @@ from gaps.solver.general import GeneralSearch
 from gaps.solver.layout import EDGE, Layout
 from gaps.solver.slices import Sliced
 
-Answer: TypeAlias = Literal["yes", "no", "unknown"]  # "no" is proved
+type Answer = Literal["yes", "no", "unknown"]  # "no" is proved
 
 EFFORT = 20_000  # positions
 STEP = 100  # positions between two looks at what has been found

@@ -1,14 +1,11 @@
 """A long search is a generator that pauses every few milliseconds, so that a page can draw."""
 
 from collections.abc import Generator, Iterable
-from typing import TypeAlias, TypeVar
 
-Result = TypeVar("Result")
-Shown = TypeVar("Shown")
-Sliced: TypeAlias = Generator[None, None, Result]  # yields its pauses, and returns its result
+type Sliced[Result] = Generator[None, None, Result]  # yields its pauses, and returns its result
 
 
-def showing(shown: Shown, work: Sliced[Result]) -> Generator[Shown, None, Result]:
+def showing[Shown, Result](shown: Shown, work: Sliced[Result]) -> Generator[Shown, None, Result]:
     """The same work, yielding `shown` at each pause."""
     try:
         while True:
@@ -19,7 +16,7 @@ def showing(shown: Shown, work: Sliced[Result]) -> Generator[Shown, None, Result
         return result
 
 
-def finished(work: Sliced[Result]) -> Result:
+def finished[Result](work: Sliced[Result]) -> Result:
     """The result of the work, with no pause."""
     try:
         while True:
@@ -29,7 +26,7 @@ def finished(work: Sliced[Result]) -> Result:
         return result
 
 
-def last_of(answers: Iterable[Result | None]) -> Result:
+def last_of[Result](answers: Iterable[Result | None]) -> Result:
     """The final answer of a search that yields its answers, with no pause."""
     *_, last = answers
     assert last is not None

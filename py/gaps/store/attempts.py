@@ -6,7 +6,7 @@ furthest stands, so any exchange of them ends in agreement.
 
 from collections.abc import Sequence
 from os import urandom
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from gaps.engine.deals import TYPED, Deal, DealId
 from gaps.engine.outcome import outcome_of
@@ -17,7 +17,7 @@ from gaps.engine.variants import VARIANTS
 from gaps.store.checks import ID_BITS
 
 # "extra" is play after One more reshuffle, and "finished" its completed rows.
-Stage: TypeAlias = Literal["playing", "over", "extra", "finished", "won"]
+Stage = Literal["playing", "over", "extra", "finished", "won"]
 
 NO_SKILL = -1  # the game has no pass to judge by
 UNRATED = -2  # not yet worked out
@@ -86,11 +86,11 @@ class Result(NamedTuple):
         return sum(score_parts(bool(self.won), self.locked, self.seconds, self.moves))
 
     @property
-    def ending(self) -> "Result":
+    def ending(self) -> Result:
         """Without the two fields that may be amended afterwards."""
         return self._replace(order=0, skill=UNRATED)
 
-    def united(self, other: "Result") -> "Result":
+    def united(self, other: Result) -> Result:
         """Of two results of one attempt, what stands. It is the same whichever comes first."""
         if self.ending == other.ending:
             order, skill = min(self.order, other.order), max(self.skill, other.skill)
@@ -189,7 +189,7 @@ class SavedGame(NamedTuple):
             hinted=sum(place < self.cursor for place in self.hinted),
         )
 
-    def outranks(self, other: "SavedGame") -> bool:
+    def outranks(self, other: SavedGame) -> bool:
         return self._progress() > other._progress()
 
     def withdraws(self, result: Result) -> bool:

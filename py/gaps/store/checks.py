@@ -9,15 +9,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 from itertools import accumulate
-from typing import Any, TypeAlias, TypeVar
+from typing import Any
 
 from gaps.engine.errors import InputError
 from gaps.engine.rules import Variant
 from gaps.engine.variants import VARIANTS
 
-Record: TypeAlias = dict[str, Any]
-Columns: TypeAlias = dict[str, list[Any]]
-T = TypeVar("T")
+type Record = dict[str, Any]
+type Columns = dict[str, list[Any]]
 
 MOST = 10**9  # above any real count of moves or seconds
 LAST_DAY = 3_652_059  # the ordinal of 31 December 9999
@@ -74,7 +73,7 @@ def damaged_if_refused(field: str) -> Iterator[None]:
     """Takes the engine's refusal of a board or a line as the reader's own verdict."""
     try:
         yield
-    except (DamagedError, NewerError):
+    except DamagedError, NewerError:
         raise
     except InputError as error:
         raise bad(field) from error
@@ -95,13 +94,13 @@ def compact_json(value: object) -> str:
     return json.dumps(value, separators=(",", ":"))
 
 
-def of_type(kind: type[T], value: object, field: str) -> T:
+def of_type[T](kind: type[T], value: object, field: str) -> T:
     if not isinstance(value, kind):
         raise bad(field)
     return value
 
 
-def field_of(record: Record, field: str, kind: type[T]) -> T:
+def field_of[T](record: Record, field: str, kind: type[T]) -> T:
     return of_type(kind, record.get(field), field)
 
 

@@ -46,7 +46,7 @@ def upgraded_columns(columns: Columns) -> Columns:
         "starters_move": zeros,
         "changed_rows": zeros,
         "turns": turns,
-        "hinted": list(map(min, turns, columns["hints"])),
+        "hinted": list(map(min, turns, columns["hints"], strict=True)),
         "seen": zeros,
         "skill": [UNRATED] * len(zeros),
     }

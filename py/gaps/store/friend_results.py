@@ -183,4 +183,4 @@ def _read_index(text: str) -> Index:
 def _read_volume(key: str, text: str) -> list[SharedResult]:
     volume = text.partition(" ")[2]
     results, (names, packed, senders) = read_volume(keys.format_of(key), volume, more=3)
-    return list(map(SharedResult, names, results, packed, senders))
+    return list(map(SharedResult, names, results, packed, senders, strict=True))

@@ -3,13 +3,12 @@
 from binascii import crc32
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol, TypeVar
+from typing import Protocol
 
 from gaps.store import keys
 from gaps.store.checks import DamagedError, NewerError, compact_json, read_json, read_texts
 from gaps.store.schema import FORMAT
 
-T = TypeVar("T")
 
 RESERVE_SIZE = 20_000  # room for a few hundred results once all else is full
 
@@ -65,7 +64,7 @@ class Store:
         held = [*self._storage.keys(), *self._unsaved]
         return sorted({key for key in held if key.startswith(starts)})
 
-    def read(self, key: str, parse: Callable[[str], T]) -> T | None:
+    def read[T](self, key: str, parse: Callable[[str], T]) -> T | None:
         """None if it is missing or unreadable. What `parse` calls damaged is kept aside."""
         self._yield_to_other_tabs()
         text = self._unsaved[key] if key in self._unsaved else self._storage.get(key)

@@ -111,7 +111,7 @@ def _read_fields(version: int, fields: list[str]) -> SharedResult:
     columns = [column for column in RESULT_COLUMNS[version] if column not in NOT_SENT]
     if len(fields) != len(columns) + (2 if version == 1 else 3):
         raise bad("link")
-    values = [*map(_value, columns, fields), *NOT_SENT.values()]
+    values = [*map(_value, columns, fields, strict=False), *NOT_SENT.values()]
     packed, *sender, name = fields[len(columns) :]
     [result] = read_results(version, [values])
     if not is_known(result):

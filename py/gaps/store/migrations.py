@@ -54,7 +54,9 @@ def read_rows(version: int, rows: Sequence[Any], first: int = 1) -> list[KeptRes
     for number, row in enumerate(rows, first):
         if not (isinstance(row, list) and len(row) == width and isinstance(row[-1], str)):
             raise DamagedError(DataFault.BAD_RESULT, number=number, field="columns")
-    found = list(map(KeptResult, read_results(version, rows, first), (row[-1] for row in rows)))
+    found = list(
+        map(KeptResult, read_results(version, rows, first), (row[-1] for row in rows), strict=True)
+    )
     for result, replay in found:
         if replay and schema.is_known(result):
             typed_board = replay_parts(VARIANTS[result.variant], replay).typed_board

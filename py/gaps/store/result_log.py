@@ -224,7 +224,7 @@ class ResultLog:
         rows = list(self._read_loose(self._keys(keys.RESULT)).values())
         for key in volume_keys:
             replays = self._store.read(keys.other_half(key), read_replays) or []
-            rows += map(KeptResult, self._volumes[key], replays)
+            rows += map(KeptResult, self._volumes[key], replays, strict=False)
         return _by_attempt(rows)
 
 

@@ -7,20 +7,19 @@ import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
-from typing import Any, TypeVar
+from typing import Any
 
 from gaps.store import schema
 from gaps.store.attempts import Result
 from gaps.store.checks import ID_BITS, bad, compact_json, of_type, read_json
 from gaps.store.migrations import RESULT_COLUMNS, STEPPED_COLUMNS, present_columns
 
-T = TypeVar("T")
 
 VOLUME = 100
 ID_BYTES = ID_BITS // 8
 
 
-def batches(items: Sequence[T], size: int = VOLUME) -> Iterator[Sequence[T]]:
+def batches[T](items: Sequence[T], size: int = VOLUME) -> Iterator[Sequence[T]]:
     return (items[start : start + size] for start in range(0, len(items), size))
 
 

@@ -16,7 +16,7 @@ class Phrase:
     context: str = ""  # tells apart the meanings of a short word
     slots: tuple[tuple[str, object], ...] = ()
 
-    def __call__(self, **slots: object) -> "Phrase":
+    def __call__(self, **slots: object) -> Phrase:
         """A slot takes a phrase, a whole number, a game, someone's text, or a class below."""
         return Phrase(self.english, self.plural, self.context, tuple(slots.items()))
 
@@ -82,7 +82,7 @@ class Asking:
     text: Phrase
     yes: Phrase
 
-    def about(self, **slots: object) -> "Asking":
+    def about(self, **slots: object) -> Asking:
         return replace(self, text=self.text(**slots))
 
 

@@ -3,14 +3,14 @@
 import asyncio
 from collections.abc import Callable, Coroutine
 from functools import cache
-from typing import Any, NamedTuple, TypeAlias
+from typing import Any, NamedTuple
 
 from pyodide.ffi import create_proxy, to_js
 
 from js import Object, clearTimeout, document, setTimeout
 
-Element: TypeAlias = Any
-Event: TypeAlias = Any
+type Element = Any
+type Event = Any
 
 root: Element = document.documentElement
 _running: set[asyncio.Future[None]] = set()  # the event loop holds its tasks only weakly
@@ -43,7 +43,7 @@ def listen(target: Element, kind: str, handler: Callable[[Event], object]) -> No
 
 def spawn(work: Coroutine[Any, Any, None]) -> None:
     """It runs at once up to its first wait, inside the click that a share sheet insists on."""
-    task = asyncio.Task(work, loop=asyncio.get_event_loop(), eager_start=True)  # type: ignore[call-arg]
+    task = asyncio.Task(work, loop=asyncio.get_event_loop(), eager_start=True)
     _running.add(task)
     task.add_done_callback(_running.discard)
 

@@ -17,7 +17,7 @@ class StandIn:
     def __init__(self, *path: str) -> None:
         self.path_from_js = path
 
-    def __getattr__(self, name: str) -> "StandIn":
+    def __getattr__(self, name: str) -> StandIn:
         if name.startswith("__"):
             raise AttributeError(name)
         return StandIn(*self.path_from_js, name)

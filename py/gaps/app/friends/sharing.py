@@ -83,7 +83,7 @@ class Sharing:
             arrivals = list(map(self._dated, fragments_in(fragment) or [fragment]))
             for shared in arrivals:
                 verify(shared, await self._deals.deal(shared.result.deal_id))
-        except (DownloadError, NewerError):
+        except DownloadError, NewerError:
             self._browser.set_fragment(fragment)  # so that a reload tries it again
             raise
         await self._screen.errands.painted()

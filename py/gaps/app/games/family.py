@@ -1,7 +1,7 @@
 """The family of games, as a player chooses among them."""
 
 from collections.abc import Iterable
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from gaps.engine.cards import KING
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
@@ -9,7 +9,7 @@ from gaps.engine.rules import Variant
 from gaps.engine.variants import VARIANTS
 from gaps.store.players import Player
 
-Group: TypeAlias = Literal["classic", "quick", "freer", "two decks"]
+type Group = Literal["classic", "quick", "freer", "two decks"]
 
 # The share of Easy deals that the simulated careful player wins with no spare reshuffle.
 # `python -m bench.family` measures them. They only choose among three words.

@@ -35,7 +35,7 @@ class Guide(NamedTuple):
     on_show: int = 0  # how many of its moves belong to the goal that has been paid for
     foreseen: frozenset[int] = frozenset()  # as in coach.plans.Advice
 
-    def after(self, turn: Turn) -> "Guide":
+    def after(self, turn: Turn) -> Guide:
         if not self.line or self.line[0] != turn:
             return Guide()
         rest = self.text.partition(" ")[2]
@@ -68,7 +68,7 @@ class Game:
         self.free_undo_spent = False  # once in a game, a reshuffle is taken back at no cost
 
     @classmethod
-    def restored(cls, saved: SavedGame, line: Line) -> "Game":
+    def restored(cls, saved: SavedGame, line: Line) -> Game:
         game = cls(saved.deal, line, saved.daily, saved.rival)
         game.id, game.cursor = saved.id, saved.cursor
         if saved.stage == "over" and game.turns and game.variant.may_never_stick:
@@ -84,7 +84,7 @@ class Game:
         return game
 
     @classmethod
-    def recalled(cls, result: Result, deal: Deal, line: Line, hinted: Iterable[int] = ()) -> "Game":
+    def recalled(cls, result: Result, deal: Deal, line: Line, hinted: Iterable[int] = ()) -> Game:
         """From the history, where only its result is left."""
         game = cls(deal, line, result.daily)
         game.id, game.cursor, game.revision = result.id, len(line), result.revision

@@ -18,14 +18,14 @@ class Choice(NamedTuple):
     twos: bool = False  # may change rows
 
     @classmethod
-    def of(cls, settings: Settings) -> "Choice":
+    def of(cls, settings: Settings) -> Choice:
         return cls(settings["difficulty"], settings["spares"], settings["twos"] == "on")
 
     @property
     def house_settings(self) -> Settings:
         return {"spares": self.spares, "twos": "on" if self.twos else "off"}
 
-    def for_game(self, variant: Variant) -> "Choice":
+    def for_game(self, variant: Variant) -> Choice:
         is_missing = self.level == "gentle" and not variant.has_gentle
         return self._replace(level=FOR_ME) if is_missing else self
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple
 
 from gaps.app import actions
 from gaps.app.friends.simulated import Simulated
@@ -205,7 +205,7 @@ class EntryPanel(NamedTuple):
     has_runs: bool  # the board on the table is a typed one, with cards locked
 
 
-Panel: TypeAlias = (
+Panel = (
     Question
     | Note
     | RulesPanel

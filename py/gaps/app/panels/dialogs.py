@@ -97,11 +97,10 @@ class Dialogs:
     def _fill_in(self) -> None:
         """What takes too long for the dialog to wait for."""
         screen = self._screen
-        match screen.panel:
-            case contents.StatisticsPanel():
-                screen.errands.quietly(rate_latest_games(self._seat.player, self._skills, screen))
-            case contents.PuzzlesPanel():
-                screen.errands.quietly(find_positions(self._seat, self._mistakes, screen))
+        if isinstance(screen.panel, contents.StatisticsPanel):
+            screen.errands.quietly(rate_latest_games(self._seat.player, self._skills, screen))
+        elif isinstance(screen.panel, contents.PuzzlesPanel):
+            screen.errands.quietly(find_positions(self._seat, self._mistakes, screen))
 
 
 def players_panel(device: Device, seat: Seat) -> contents.PlayersPanel:

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 from datetime import date, timedelta
-from typing import Literal, TypeAlias
+from typing import Literal
 
 from gaps.app.friends.ranking import best_of
 from gaps.store.attempts import Result
 
-Medal: TypeAlias = Literal["", "bronze", "silver", "gold"]
-Best: TypeAlias = dict[tuple[int, str], Result]  # by day and series
+type Medal = Literal["", "bronze", "silver", "gold"]
+type Best = dict[tuple[int, str], Result]  # by day and series
 
 BRONZE_DAYS, SILVER_DAYS = 10, 20  # gold takes every day of the month
 

@@ -21,7 +21,7 @@ HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-
 class UndatedCatalog(Catalog):
     """Without the dates and tool versions that would change a file whose words have not."""
 
-    @property
+    @property  # type: ignore[misc]  # nothing here sets them
     def mime_headers(self) -> list[tuple[str, str]]:
         return [(name, value) for name, value in super().mime_headers if name in HEADERS]
 

@@ -29,7 +29,7 @@ def _earlier_build(out: Path) -> set[str]:
         listing = json.loads(text)
         at_top = listing["page"] | listing["onlineOnly"]
         paths = {"sw.js", *(path for folder in listing["folders"].values() for path in folder)}
-    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+    except OSError, ValueError, LookupError, TypeError, AttributeError:
         return set()
     held = {
         path for path in [*paths, *at_top] if BUILT_PATH.fullmatch(path) and _is_file(out, path)

@@ -5,9 +5,8 @@ py/postponed.py is what then makes the import.
 
 import ast
 from collections.abc import Callable, Iterator
-from typing import TypeAlias
 
-Source: TypeAlias = tuple[str, int, str]  # a module, the dots before it, and its member or ""
+type Source = tuple[str, int, str]  # a module, the dots before it, and its member or ""
 
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.Lambda)
 HOOK = "__builtins__ = __import__('postponed').Imports(globals(), {})"

@@ -8,13 +8,12 @@ from collections.abc import Callable, Iterable
 from hashlib import sha256
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import TypeAlias
 
 from platformdirs import user_cache_path
 
 from gaps.engine.errors import InputError
 
-Files: TypeAlias = dict[str, bytes]
+type Files = dict[str, bytes]
 
 PACKAGE = Path(__file__).parents[2]
 # A wheel carries the top-level files inside the package. A checkout has them where they are.

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from math import sqrt
 from random import Random
-from typing import TypeVar
 
 from gaps.coach.people import PassPlayer, careful, wins
 from gaps.engine.board import Board
@@ -14,13 +13,12 @@ from gaps.engine.rules import Variant
 from gaps.engine.shuffle import shuffled
 from gaps.solver.player import FIRST_LOOK, play_out
 
-Item = TypeVar("Item")
 
 CHECKPOINTS = (4, 8, 16, 32, 64)  # games; a board that is off its target seldom gets far
 STANDARD_ERRORS = 1.3
 
 
-def drawn(items: Sequence[Item], rng: Random) -> Item:
+def drawn[Item](items: Sequence[Item], rng: Random) -> Item:
     """Unlike `rng.choice`, this is the same in every version of Python."""
     return items[int(rng.random() * len(items))]
 

@@ -5,7 +5,6 @@ import random
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
-from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -21,8 +20,8 @@ from gaps.solver.cells import CODES, ROWS, Cells, lengths_of
 from gaps.solver.evaluation import COLUMNS, UNIT, Table, Weights, scorer, standard_rank
 from gaps.solver.weights import WEIGHTS
 
-Floats: TypeAlias = NDArray[np.float64]
-Indices: TypeAlias = NDArray[np.int16]
+type Floats = NDArray[np.float64]
+type Indices = NDArray[np.int16]
 
 FIRST_SEED = 10**9  # far from the seeds of the catalogue and of the benchmark
 ROUNDS = (300, 700, 1400, 2000)  # deals played between two fits

@@ -14,9 +14,11 @@ async def download(path: str, afresh: bool) -> bytes:
     """Empty if it could not be had."""
     try:
         async with asyncio.timeout(PATIENCE_SECONDS):
-            response = await window.download(path, js_object(cache="reload" if afresh else "default"))
+            response = await window.download(
+                path, js_object(cache="reload" if afresh else "default")
+            )
             return bytes((await response.arrayBuffer()).to_bytes()) if response.ok else b""
-    except (JsException, TimeoutError):
+    except JsException, TimeoutError:
         return b""
 
 

@@ -1,10 +1,10 @@
 """The parts of the page that are drawn, and what each holds. It needs no browser."""
 
 from collections.abc import Callable
-from typing import Any, TypeAlias
+from typing import Any
 
-Element: TypeAlias = Any
-Values: TypeAlias = dict[str, object]  # by place: an element's id, a space, and what of it is set
+type Element = Any
+type Values = dict[str, object]  # by place: an element's id, a space, and what of it is set
 
 ATTRIBUTE = "@"  # starts the name of one, where any other name is a property's
 
