@@ -5,7 +5,7 @@ async function make({ wasm, archives, maxTouchPoints }) {
   // keeps iOS off a feature that crashes it. So it must be here before Pyodide is imported.
   Object.defineProperty(navigator, "maxTouchPoints", { value: maxTouchPoints });
   const { makeSnapshot } = await import("./python.js");
-  postMessage(await makeSnapshot(wasm, archives));
+  postMessage(await makeSnapshot(Promise.resolve(wasm), archives));
 }
 
 onmessage = ({ data }) => make(data).catch(() => {}).finally(close);

@@ -9,7 +9,6 @@ from gaps.store import keys
 from gaps.store.checks import DamagedError, NewerError, compact_json, read_json, read_texts
 from gaps.store.schema import FORMAT
 
-
 RESERVE_SIZE = 20_000  # room for a few hundred results once all else is full
 
 

@@ -14,7 +14,6 @@ from gaps.store.attempts import Result
 from gaps.store.checks import ID_BITS, bad, compact_json, of_type, read_json
 from gaps.store.migrations import RESULT_COLUMNS, STEPPED_COLUMNS, present_columns
 
-
 VOLUME = 100
 ID_BYTES = ID_BITS // 8
 

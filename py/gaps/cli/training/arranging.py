@@ -13,7 +13,6 @@ from gaps.engine.rules import Variant
 from gaps.engine.shuffle import shuffled
 from gaps.solver.player import FIRST_LOOK, play_out
 
-
 CHECKPOINTS = (4, 8, 16, 32, 64)  # games; a board that is off its target seldom gets far
 STANDARD_ERRORS = 1.3
 

@@ -19,6 +19,7 @@ BUTTONS: dict[str, AnyAction] = {
     "solution": actions.WatchSolution(),
     "any-board": actions.ShowBoardEntry(),
     "players": actions.ShowPlayers(),
+    "data": actions.ShowData(),
     "keys": actions.ShowKeys(),
     "full-screen": actions.FullScreen(),
     "sound": actions.SwitchSound(),
