@@ -21,6 +21,15 @@ WON = phrase(
 def phrase(english): ...
 def plural(one, other): ...
 """
+TWO_FORMS = """
+msgid ""
+msgstr "Plural-Forms: nplurals=2; plural=(n > 1);"
+
+msgid "{count} move"
+msgid_plural "{count} moves"
+msgstr[0] "jogada"
+msgstr[1] "jogadas"
+"""
 
 
 @pytest.fixture
@@ -55,7 +64,7 @@ def test_an_update_keeps_translations_drops_the_obsolete_and_guesses_nothing(sou
     first = update(source)
     assert set(first) == set(catalogues.LANGUAGES)
     assert "nplurals=3" in first["ru"]
-    assert "plural=(n > 1)" in first["pt-BR"]
+    assert "Language: pt_BR" in first["pt-BR"]
     assert "#: words.py\n" in first["de"]
     assert "Date" not in first["de"]
     assert update(source) == first
@@ -76,6 +85,16 @@ def test_an_update_keeps_translations_drops_the_obsolete_and_guesses_nothing(sou
     assert words.ngettext("{count} move", "{count} moves", 25) == "ruchów"
     table = catalogues.translations(["Cards", "Win &amp; go"])
     assert (table["en"], table["pl"]) == (["Cards", "Win & go"], ["", "Wygraj & idź"])
+
+
+def test_a_file_keeps_its_own_rule_for_plurals(source):
+    """Babel's has a form for millions, which would take the place of the second."""
+    (source / "locales").mkdir()
+    (source / "locales/pt-BR.po").write_text(TWO_FORMS)
+    assert "nplurals=2; plural=(n > 1);" in update(source)["pt-BR"]
+    words = GNUTranslations(BytesIO(catalogues.compiled()["pt-BR.mo"]))
+    said = [words.ngettext("{count} move", "{count} moves", count) for count in (0, 1, 2)]
+    assert said == ["jogada", "jogada", "jogadas"]
 
 
 def test_marks_become_english_with_their_places():

@@ -16,6 +16,13 @@ import colorsys
 from dataclasses import dataclass, replace
 from this_is_missing import Annotation
 from math import floor, pi as half_turn, tau
+from fractions import Fraction
+from numbers import Real
+
+type Shares = list[Fraction]
+
+def larger[Size: Real](one: Size, other: Size) -> Size:
+    return max(one, other)
 
 @dataclass(frozen=True)
 class Point:
@@ -54,6 +61,12 @@ def test_an_import_waits_for_its_first_use_unless_the_module_itself_runs_it(modu
     assert module.colorsys is sys.modules["colorsys"]
     with pytest.raises(NameError, match="nothing"):
         module.mistake()
+
+
+def test_a_type_alias_or_a_bound_imports_nothing_until_it_is_read(module):
+    assert module.larger(1, 2) == 2
+    assert not {"Fraction", "Real"} & vars(module).keys()
+    assert module.Shares.__value__ == list[sys.modules["fractions"].Fraction]
 
 
 def test_a_postponed_dataclass_is_the_library_s_from_its_first_use(module):

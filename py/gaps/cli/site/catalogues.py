@@ -1,5 +1,6 @@
 """The translations. `make words` brings each .po file into line with the source's sentences."""
 
+from collections.abc import Iterable
 from html import unescape
 from io import BytesIO
 from pathlib import Path
@@ -21,9 +22,13 @@ HEADERS = ("Language", "Plural-Forms", "MIME-Version", "Content-Type", "Content-
 class UndatedCatalog(Catalog):
     """Without the dates and tool versions that would change a file whose words have not."""
 
-    @property  # type: ignore[misc]  # nothing here sets them
+    @property
     def mime_headers(self) -> list[tuple[str, str]]:
         return [(name, value) for name, value in super().mime_headers if name in HEADERS]
+
+    @mime_headers.setter
+    def mime_headers(self, headers: Iterable[tuple[str, str]]) -> None:
+        self._set_mime_headers(headers)
 
 
 def extracted(root: Path = ROOT, package: Path = PACKAGE) -> Catalog:
@@ -49,10 +54,12 @@ def extracted(root: Path = ROOT, package: Path = PACKAGE) -> Catalog:
 
 
 def read_catalogue(code: str) -> Catalog:
-    """Empty if the language has no file yet."""
+    """Empty if the language has no file yet. A file keeps its own rule for plurals."""
     catalogue = UndatedCatalog(code.replace("-", "_"), fuzzy=False)
     if _file(code).exists():
-        for message in read_po(BytesIO(_file(code).read_bytes()), abort_invalid=True):
+        written = read_po(BytesIO(_file(code).read_bytes()), abort_invalid=True)
+        catalogue.mime_headers = [("Plural-Forms", written.plural_forms)]
+        for message in written:
             if message.id:
                 catalogue[message.id] = message
     return catalogue

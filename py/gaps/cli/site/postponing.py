@@ -48,7 +48,9 @@ def _source(statement: ast.Import | ast.ImportFrom, alias: ast.alias) -> Source 
 
 
 def _names_run_on_import(node: ast.AST) -> Iterator[str]:
-    """All but those in the bodies of functions and in annotations. `__all__` has them as text."""
+    """All but those in functions' bodies, annotations and aliases. `__all__` has them as text."""
+    if isinstance(node, ast.TypeAlias | ast.TypeVar):
+        return
     if isinstance(node, ast.Name):
         yield node.id
     elif isinstance(node, ast.Constant) and isinstance(node.value, str):
