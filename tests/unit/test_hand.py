@@ -13,12 +13,12 @@ from gaps.app.games.game import Game
 from gaps.app.ports import Tune
 from gaps.cli.deal_files import numbered
 from gaps.engine.board import Move, legal_moves
-from gaps.engine.catalogue import read_deal_id
 from gaps.engine.deals import seeded_deal
 from gaps.engine.notation import CARDS_BY_NAME
 from gaps.engine.position import RESHUFFLE, positions_along
 from gaps.engine.rules import HouseRules
 from gaps.engine.variants import VARIANTS
+from gaps.reading.deal_names import read_deal_id
 from gaps.text.language import english
 from gaps.web.input.press import Box, Press
 from tests.headless import Phone

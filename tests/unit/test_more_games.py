@@ -5,15 +5,16 @@ from dataclasses import replace
 import pytest
 
 from gaps.app import actions
-from gaps.app.games.family import EASY_WINS, games_called, group_of
+from gaps.app.games.family import games_called, group_of, share_won
 from gaps.engine.variants import VARIANTS
-from gaps.text.game_words import GROUPS, SUMMARIES
+from gaps.text.game_words import GROUPS, HARDNESS, SUMMARIES, hardness
 from tests.headless import Phone
 from tests.support import MINI
 
 
 def test_every_game_has_a_line_and_a_measured_hardness_and_every_group_has_games():
-    assert set(SUMMARIES) == set(EASY_WINS) == set(VARIANTS)
+    assert set(SUMMARIES) == set(VARIANTS)
+    assert len({hardness(share_won(variant)) for variant in VARIANTS.values()}) == len(HARDNESS)
     assert set(map(group_of, VARIANTS.values())) == set(GROUPS)
 
 

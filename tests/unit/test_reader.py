@@ -5,11 +5,11 @@ import re
 import pytest
 
 from gaps.cli.commands.solve import solve
-from gaps.engine.catalogue import read_deal_id
 from gaps.engine.deals import seeded_deal
 from gaps.engine.notation import board_text
 from gaps.engine.rules import HouseRules
 from gaps.engine.variants import VARIANTS
+from gaps.reading.deal_names import read_deal_id
 from gaps.reading.reader import cards_in, read_board
 from tests.support import ADDICTION, DATA, MINI, names, refused
 
@@ -254,3 +254,9 @@ def test_a_deal_number_as_people_write_it(text):
 def test_a_wrong_deal_number_is_told_the_range(text):
     with refused("numbered 1 to 10,000"):
         read_deal_id(ADDICTION, text)
+
+
+@pytest.mark.parametrize("text", ["g5", "Gentle deal 5"])
+def test_a_game_with_no_gentle_deals_says_so(text):
+    with refused("Jungle has no Gentle deals"):
+        read_deal_id(VARIANTS["jungle"], text)

@@ -1,10 +1,8 @@
 """Our own deals. Line N of a series' file holds deal N and the computer's winning line."""
 
-import re
 from typing import NamedTuple
 
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, Deal, DealId, seeded_deal
-from gaps.engine.errors import Fault, InputError, excerpt
 from gaps.engine.packing import pack, pack_board, unpack, unpack_board
 from gaps.engine.position import Line, Turn
 from gaps.engine.rules import Variant
@@ -17,13 +15,6 @@ DEALS_PER_SHARD = 100
 LADDER = {GENTLE: 500, PUZZLE: 600}
 DAILY_STOCK = 105 * 7  # two years of whole weeks, numbered after Addiction's ladders
 FILE_SUFFIXES = {NUMBERED: "", GENTLE: "-gentle", PUZZLE: "-puzzles"}
-NAMED = re.compile(r"(?P<words>(?:[^\W\d]{2,}\.? +)*)#?(?P<number>[gp]?\d[\d, ]*)\.?")
-SERIES_WORDS = {GENTLE: "gentle", PUZZLE: "puzz|rätsel|reto|[eé]nigm|łamigłówka|задача"}
-UNKNOWN_DEAL = {
-    NUMBERED: Fault.NO_SUCH_DEAL,
-    GENTLE: Fault.NO_SUCH_GENTLE_DEAL,
-    PUZZLE: Fault.NO_SUCH_PUZZLE,
-}
 
 
 class Entry(NamedTuple):
@@ -85,29 +76,3 @@ def read_entry(wanted: DealId, text: str) -> Entry:
     reshuffles = 0 if series == PUZZLE else variant.reshuffles
     deal = Deal(variant, unpack_board(board), reshuffles, int(seed), number, series)
     return Entry(deal, packed, int(par))
-
-
-def read_deal_id(variant: Variant, text: str) -> DealId:
-    """Takes "1234", "#1234", "1,234", "1 234", "g12", "G 12", "p12" and "Deal 17 · Easy"."""
-    bare = _without_words(text.lower()).removeprefix("#")
-    series = bare[:1] if bare[:1] in LADDER else NUMBERED
-    most = series_length(variant, series)
-    if series == PUZZLE and not most:
-        raise InputError(Fault.PUZZLES_ARE_ADDICTION)
-    head, *groups = bare.removeprefix(series).replace(",", " ").split() or [""]
-    digits = head + "".join(groups)
-    well_formed = digits.isdecimal() and len(digits) < 20 and all(len(g) == 3 for g in groups)
-    if not (well_formed and 1 <= int(digits) <= most):
-        raise InputError(UNKNOWN_DEAL[series], text=excerpt(text), game=variant, most=most)
-    return DealId(variant, series, int(digits))
-
-
-def _without_words(name: str) -> str:
-    """The number in a deal's name as the page writes it, with the letter that a word stands for."""
-    parts = [part for part in name.split("·") if any(map(str.isdecimal, part))]
-    found = NAMED.fullmatch(parts[0].strip()) if len(parts) == 1 else None
-    if not found:
-        return name.strip()
-    letters = [series for series, words in SERIES_WORDS.items() if re.search(words, found["words"])]
-    number = found["number"]
-    return number if number[0] in LADDER else "".join(letters) + number

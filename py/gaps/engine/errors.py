@@ -9,6 +9,7 @@ class Fault(Enum):
     NO_SUCH_DEAL = auto()
     NO_SUCH_GENTLE_DEAL = auto()
     NO_SUCH_PUZZLE = auto()
+    HAS_NO_GENTLE_DEALS = auto()
     PUZZLES_ARE_ADDICTION = auto()
     ILLEGAL_MOVE = auto()
     AMBIGUOUS_MOVE = auto()

@@ -87,6 +87,11 @@ class Variant:
         return tuple(make_card(self.lowest, suit) for suit in SUITS)
 
     @cached_property
+    def has_loose_starters(self) -> bool:
+        """Where they are dealt to the front instead, no gap ever opens in the first column."""
+        return self.opening in ("shuffled", "empty column")
+
+    @cached_property
     def successor(self) -> list[Card]:
         """By card: the next in a run, or NO_CARD."""
         table = [NO_CARD] * CARD_CODES

@@ -1,1 +1,1 @@
-"""Boards as people write them down. Nothing that is stored goes through it."""
+"""Boards and deals' names as people write them. Nothing that is stored goes through it."""

@@ -16,6 +16,7 @@ FAULTS: dict[Enum, Phrase] = {
     Fault.NO_SUCH_PUZZLE: phrase(
         "There is no puzzle {text}. Puzzles are numbered 1 to {most}, as in p12."
     ),
+    Fault.HAS_NO_GENTLE_DEALS: phrase("{game} has no Gentle deals."),
     Fault.PUZZLES_ARE_ADDICTION: phrase("Only Addiction has puzzles."),
     Fault.ILLEGAL_MOVE: phrase("Move {number}, {text}, is not legal."),
     Fault.AMBIGUOUS_MOVE: phrase(

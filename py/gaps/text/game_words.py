@@ -31,10 +31,10 @@ SUMMARIES = {
 }
 # Translators: {names} is another name for the game, such as Moonlight.
 ALSO_CALLED = phrase("Also called {names}.")
-# By the share of a game's Easy deals that a simulated player wins: at least this much.
+# By the share of a game's unfiltered deals that a simulated player wins: at least this much.
 HARDNESS = (
-    (0.45, phrase_in("game", "Often won")),
-    (0.15, phrase_in("game", "Sometimes won")),
+    (0.3, phrase_in("game", "Often won")),
+    (0.07, phrase_in("game", "Sometimes won")),
     (0.0, phrase_in("game", "Hard to win")),
 )
 

@@ -100,12 +100,8 @@ def moving(variant: Variant) -> Phrase:
     return passage(FITS[variant.fits], HOW_TO_MOVE)
 
 
-def has_free_starts(variant: Variant) -> bool:
-    return variant.opening in ("shuffled", "empty column")
-
-
 def starting(variant: Variant) -> Phrase:
-    if not has_free_starts(variant):
+    if not variant.has_loose_starters:
         return _of(variant, FIXED_START)
     return _of(variant, FREE_START, STARTERS_MOVE if variant.starters_move else STARTERS_STAY)
 

@@ -4,12 +4,12 @@ import re
 from typing import NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
-from gaps.engine.catalogue import read_deal_id
 from gaps.engine.deals import Deal, DealId, typed_deal
 from gaps.engine.errors import InputError
 from gaps.engine.notation import board_text
 from gaps.engine.rules import MOST_SPARES, HouseRules, Variant
 from gaps.engine.variants import DEFAULT_VARIANT, variant_named
+from gaps.reading.deal_names import read_deal_id
 from gaps.reading.reader import LONGEST_BOARD_TEXT, read_board, read_reshuffles
 from gaps.text import deal_words
 

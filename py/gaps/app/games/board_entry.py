@@ -9,7 +9,6 @@ from gaps.app.actions import EntryAction
 from gaps.app.games.address import address_of
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.dealing import Dealing
-from gaps.app.games.levels import has_loose_starters
 from gaps.app.panels.contents import EntryPanel
 from gaps.app.ports import Ports
 from gaps.app.screen import Screen
@@ -78,7 +77,7 @@ class BoardEntry:
         self._edit(deal.variant, deal.variant.starters_move, reshuffles, text)
 
     def _edit(self, variant: Variant, twos: bool, reshuffles: int, text: str) -> None:
-        house = HouseRules(starters_move=twos and has_loose_starters(variant))
+        house = HouseRules(starters_move=twos and variant.has_loose_starters)
         self._variant = variant.under(house)
         self._reshuffles = min(reshuffles, self._variant.reshuffles)
         if text != self._text:

@@ -20,12 +20,13 @@ from gaps.app.ports import Ports
 from gaps.app.records.skills import Skills
 from gaps.app.screen import Screen
 from gaps.app.view import Message
-from gaps.engine.catalogue import next_puzzle, read_deal_id
+from gaps.engine.catalogue import next_puzzle
 from gaps.engine.deals import Deal, DealId
 from gaps.engine.errors import InputError
 from gaps.engine.position import Line
 from gaps.engine.rules import Variant
 from gaps.engine.variants import VARIANTS
+from gaps.reading.deal_names import read_deal_id
 from gaps.store.attempts import Result
 from gaps.store.device import Device
 from gaps.store.players import Player

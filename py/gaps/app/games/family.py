@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from gaps.coach.odds_table import USUAL_CHANCE
 from gaps.engine.cards import KING
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE
 from gaps.engine.rules import Variant
@@ -11,30 +12,6 @@ from gaps.store.players import Player
 
 type Group = Literal["classic", "quick", "freer", "two decks"]
 
-# The share of Easy deals that the simulated careful player wins with no spare reshuffle.
-# `python -m bench.family` measures them. They only choose among three words.
-EASY_WINS = {
-    "addiction": 0.19,
-    "gaps": 0.40,
-    "montana": 0.17,
-    "spaces": 0.11,
-    "blue-moon": 0.21,
-    "mini": 0.74,
-    "red-moon": 0.22,
-    "station": 0.07,
-    "paganini": 0.32,
-    "house-of-commons": 0.22,
-    "pretzel": 0.60,
-    "free-parking": 0.47,
-    "galary": 0.54,
-    "jungle": 0.53,
-    "spaces-and-aces": 0.02,
-    "double-montana": 0.47,
-    "double-blue-moon": 0.49,
-    "double-red-moon": 0.48,
-    "paganini-ii": 0.05,
-}
-
 
 def group_of(variant: Variant) -> Group:
     if variant.decks > 1:
@@ -42,6 +19,12 @@ def group_of(variant: Variant) -> Group:
     if variant.fits != "next":
         return "freer"
     return "classic" if variant.full_run >= KING - 1 else "quick"
+
+
+def share_won(variant: Variant) -> float | None:
+    """Of unfiltered deals, by the simulated careful player with no spare, if it was measured."""
+    by_spares = USUAL_CHANCE.get(variant.id)
+    return by_spares[0] if by_spares else None
 
 
 def games_called(typed: str) -> list[Variant]:

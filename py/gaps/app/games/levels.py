@@ -43,12 +43,7 @@ class Choice(NamedTuple):
         return MOST_SPARES if step.is_gentle else step.spares
 
     def house(self, variant: Variant, spares: int) -> HouseRules:
-        return HouseRules(spares, self.twos and has_loose_starters(variant))
-
-
-def has_loose_starters(variant: Variant) -> bool:
-    """Where the Aces are dealt to the front, no gap ever opens there."""
-    return variant.opening in ("shuffled", "empty column")
+        return HouseRules(spares, self.twos and variant.has_loose_starters)
 
 
 def with_game_left(results: list[Result], game: Game) -> list[Result]:

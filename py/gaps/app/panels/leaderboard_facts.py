@@ -21,10 +21,10 @@ from gaps.app.games.next_deal import usual_game
 from gaps.app.panels.contents import LeaderboardPanel
 from gaps.app.records.daily_record import week_of
 from gaps.app.records.statistics import unaided_alone
-from gaps.engine.catalogue import read_deal_id
 from gaps.engine.daily import DAILY_SERIES, daily_deal
 from gaps.engine.deals import PUZZLE, DealId
 from gaps.engine.variants import VARIANTS
+from gaps.reading.deal_names import read_deal_id
 from gaps.store.attempts import Result
 from gaps.store.device import Device
 

@@ -6,15 +6,15 @@ from gaps.app.actions import ShowGames, ShowNewGame
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.family import games_called
-from gaps.app.games.levels import Choice, has_loose_starters, with_game_left
+from gaps.app.games.levels import Choice, with_game_left
 from gaps.app.games.next_deal import usual_game
 from gaps.app.panels.contents import GamesPanel, NewGamePanel
 from gaps.app.records.for_me import results_weighed
 from gaps.app.settings import FOR_ME
-from gaps.engine.catalogue import read_deal_id
 from gaps.engine.errors import InputError
 from gaps.engine.rules import Variant
 from gaps.engine.variants import VARIANTS
+from gaps.reading.deal_names import read_deal_id
 from gaps.solver.slices import finished
 from gaps.text import deal_words, level_words
 from gaps.text.phrases import Phrase, passage
@@ -28,7 +28,7 @@ def new_game_panel(asked: ShowNewGame, seat: Seat, current: CurrentGame) -> NewG
         ShowNewGame(variant.id, choice.level, asked.number, choice.spares, choice.twos),
         variant,
         _about_number(variant, asked.number) or _about_level(choice, variant, seat, current),
-        has_loose_starters(variant),
+        variant.has_loose_starters,
         current.others(seat.player.games.listing()),
     )
 

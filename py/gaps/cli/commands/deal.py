@@ -6,10 +6,11 @@ from itertools import pairwise
 from gaps.cli.commands.printing import aligned, wrapped_moves
 from gaps.cli.deal_files import numbered
 from gaps.engine.board import Board
-from gaps.engine.catalogue import level_of, read_deal_id
+from gaps.engine.catalogue import level_of
 from gaps.engine.notation import board_text, turn_text
 from gaps.engine.position import RESHUFFLE, positions_along
 from gaps.engine.variants import variant_named
+from gaps.reading.deal_names import read_deal_id
 
 
 def deal(variant_name: str, number_text: str, as_json: bool) -> str:

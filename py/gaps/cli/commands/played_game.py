@@ -4,13 +4,13 @@ import re
 from typing import NamedTuple
 
 from gaps.cli.deal_files import numbered
-from gaps.engine.catalogue import read_deal_id
 from gaps.engine.deals import PUZZLE, Deal
 from gaps.engine.errors import InputError
 from gaps.engine.notation import SUIT_LETTERS, SUIT_SYMBOLS, read_line
 from gaps.engine.position import Turn
 from gaps.engine.rules import HouseRules
 from gaps.engine.variants import variant_named
+from gaps.reading.deal_names import read_deal_id
 
 # The emoji selector is dropped, and a reshuffle needs no space around it.
 AS_WRITTEN = str.maketrans(

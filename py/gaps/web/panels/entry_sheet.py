@@ -1,7 +1,6 @@
 """Solve any board."""
 
 from gaps.app import actions
-from gaps.app.games.levels import has_loose_starters
 from gaps.app.panels.contents import EntryPanel
 from gaps.engine.cards import ACE, GAP, SUITS, Card, make_card, suit_of
 from gaps.engine.notation import CARD_NAMES, SUIT_LETTERS
@@ -46,7 +45,7 @@ def entry(pen: Pen, panel: EntryPanel) -> Sheet:
         "board": panel.text,
         "twos": flag("on", variant.starters_move),
     }
-    shown = {"keep-runs": panel.has_runs, "house-rule": has_loose_starters(variant)}
+    shown = {"keep-runs": panel.has_runs, "house-rule": variant.has_loose_starters}
     return Sheet(pen.fill(HTML["title"]), frame, parts, values, shown)
 
 

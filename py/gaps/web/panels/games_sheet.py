@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from gaps.app import actions
 from gaps.app.board.cell_views import CellView
-from gaps.app.games.family import EASY_WINS, group_of
+from gaps.app.games.family import group_of, share_won
 from gaps.app.panels.contents import GamesPanel
 from gaps.engine.board import Board, Cell, gap_cells, locked_cells
 from gaps.engine.cards import GAP, SUITS, make_card
@@ -37,9 +37,9 @@ def games(pen: Pen, panel: GamesPanel) -> Sheet:
 
 
 def _game(pen: Pen, variant: Variant, asked: actions.ShowGames) -> Markup:
-    names, share_won = variant.other_names, EASY_WINS.get(variant.id)
+    names, share = variant.other_names, share_won(variant)
     also = game_words.ALSO_CALLED(names=Listing(names, "or")) if names else None
-    hardness = None if share_won is None else game_words.hardness(share_won)
+    hardness = None if share is None else game_words.hardness(share)
     return pen.fill(
         HTML["game"],
         choose=actions.ShowNewGame(variant.id, asked.level, "", asked.spares, asked.twos),

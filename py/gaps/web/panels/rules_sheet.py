@@ -14,7 +14,7 @@ HTML = fragments_beside(__name__)
 
 def rules(pen: Pen, panel: RulesPanel) -> Sheet:
     variant = panel.variant
-    start = examples.free_start if rule_words.has_free_starts(variant) else examples.fixed_start
+    start = examples.free_start if variant.has_loose_starters else examples.fixed_start
     pictured = [
         (examples.moving, rule_words.moving(variant)),
         (start, rule_words.starting(variant)),
