@@ -7,13 +7,21 @@ from random import Random
 import pytest
 
 from gaps.coach.people import careful
-from gaps.engine.board import is_stuck, is_won, legal_moves, locked_count, moved, run_lengths
+from gaps.engine.board import (
+    changes_rows,
+    is_stuck,
+    is_won,
+    legal_moves,
+    locked_count,
+    moved,
+    run_lengths,
+)
 from gaps.engine.deals import seeded_deal
 from gaps.engine.rules import HouseRules, Variant
 from gaps.engine.variants import VARIANTS
 from gaps.solver.general import GeneralSearch
 from gaps.solver.layout import Layout
-from gaps.solver.locking import can_lock_more, line_to_lock
+from gaps.solver.locking import can_lock_more
 from gaps.solver.player import plan_pass
 from gaps.solver.slices import finished
 from gaps.solver.tuned import is_tuned_for
@@ -35,6 +43,7 @@ SMALL = {
         Variant("any-suit", "", (1, 2, 3), 0, opening="aces to the front", fits="any suit"),
         Variant("any-higher", "", (1, 2, 3, 4), 0, opening="empty column", fits="any higher"),
         Variant("two-decks", "", (2, 3, 4), 0, decks=2),
+        Variant("any-higher-movable", "", (1, 2, 3), 0, fits="any higher", starters_move=True),
         Variant("two-decks-either-side", "", (1, 5, 6, 7), 0, fits="either side", decks=2),
     )
 }
@@ -123,10 +132,15 @@ def test_whether_more_can_be_locked_agrees_with_brute_force(variant):
             answers.add(answer := finished(can_lock_more(variant, board)))
             assert answer == ("yes" if can else "no")
             assert finished(can_lock_more(variant, board, effort=0)) in (answer, "unknown")
-            line = finished(line_to_lock(variant, board)) or []
-            end = boards_along(variant, board, line)[-1]
-            assert (locked_count(variant, end) > locked_count(variant, board)) == can
     assert answers == {"yes", "no"}
+
+
+@pytest.mark.parametrize("name", [name for name in SMALL if SMALL[name].starters_move])
+def test_a_change_of_rows_is_never_the_only_move(name):
+    variant = SMALL[name]
+    offered = [legal_moves(variant, board) for _, seen in cases(variant) for board in seen]
+    changes = [{changes_rows(variant, move) for move in moves} for moves in offered]
+    assert {True, False} in changes and {True} not in changes
 
 
 def test_movable_twos_win_a_board_that_is_impossible_without_them():

@@ -77,7 +77,8 @@ def changes_rows(variant: Variant, move: Move) -> bool:
 
 
 def is_stuck(variant: Variant, board: Board) -> bool:
-    return all(changes_rows(variant, move) for move in legal_moves(variant, board))
+    """A change of rows is never all that is left: a first-column gap means a loose starter."""
+    return not legal_moves(variant, board)
 
 
 def moved(board: Board, move: Move) -> Board:

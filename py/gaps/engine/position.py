@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from gaps.engine.board import Board, Move, changes_rows, is_won, legal_moves, moved
+from gaps.engine.board import Board, Move, is_won, legal_moves, moved
 from gaps.engine.cards import GAP
 from gaps.engine.deals import PUZZLE, Deal, reshuffled
 from gaps.engine.rules import Variant
@@ -26,12 +26,11 @@ def opening(deal: Deal) -> Position:
 
 def legal_turns(variant: Variant, position: Position) -> list[Turn]:
     """The moves, then the reshuffle if it is allowed. Empty once the game is won or over."""
-    moves = legal_moves(variant, position.board)
-    if not all(changes_rows(variant, move) for move in moves):
+    if moves := legal_moves(variant, position.board):
         may_reshuffle = position.reshuffles_left and not variant.only_when_stuck
         return [*moves, RESHUFFLE] if may_reshuffle else moves
     is_over = not position.reshuffles_left or is_won(variant, position.board)
-    return [] if is_over else [*moves, RESHUFFLE]
+    return [] if is_over else [RESHUFFLE]
 
 
 def possible_turns(deal: Deal, position: Position) -> list[Turn]:

@@ -104,7 +104,7 @@ class Beam:
         by_left, by_right = placing_tables(self.variant, self.weights)
         fits, still_asleep = _sleep_tables(self.variant)
         swaps, steps = move_tables(self.variant)
-        highest, reached, sleep_score = self.variant.highest, self.reached, self.weights.asleep
+        reached, sleep_score = self.reached, self.weights.asleep
         for score, cells, asleep, tops, trail in parents:
             if asleep:
                 score -= sleep_score * asleep.bit_count()
@@ -141,15 +141,18 @@ class Beam:
                     node = (new_score, child, new_asleep, new_tops, new_trail)
                     key = child.translate(GAPS_ALIKE)
                     twin = found.setdefault(key, node)
-                    if twin is not node and (woken := twin[2] & ~new_asleep):
+                    if twin is not node:
                         # One node stands for both, so it must allow every move that either does.
-                        new_score = twin[0] - sleep_score * woken.bit_count()
-                        found[key] = (new_score, twin[1], twin[2] ^ woken, new_tops, twin[4])
+                        its_score, its_cells, its_asleep, _, its_trail = twin
+                        if woken := its_asleep & ~new_asleep:
+                            its_score -= sleep_score * woken.bit_count()
+                            its_asleep &= new_asleep
+                            found[key] = (its_score, its_cells, its_asleep, new_tops, its_trail)
                 # Waiting gains nothing if the card locks and nothing can be put behind it first.
                 if (
                     left in tops
                     and left not in EDGES
-                    and (card & 15 == highest or behind == card + 1 or behind in EDGES)
+                    and (not fits[card] or behind == card + 1 or behind in EDGES)
                 ):
                     break
                 asleep |= 1 << left
@@ -159,7 +162,9 @@ class Beam:
         nodes.sort(key=itemgetter(0), reverse=True)
         costs, score_of_runs = _crowding_costs(len(nodes).bit_length()), self.score_of_runs
         crowds: dict[Tops, Iterator[int]] = defaultdict(lambda: iter(costs))
-        scores = [node[0] + score_of_runs(node[3]) - next(crowds[node[3]]) for node in nodes]
+        scores = [
+            score + score_of_runs(tops) - next(crowds[tops]) for score, _, _, tops, _ in nodes
+        ]
         order = sorted(range(len(nodes)), key=scores.__getitem__, reverse=True)
         return [nodes[index] for index in order[:width]]
 
@@ -175,9 +180,11 @@ def _sleep_tables(variant: Variant) -> tuple[list[list[int]], list[int]]:
     deck = set(unbroken(variant).deck)
     starters = list(unbroken(variant).starters)
     fits = [[code + 1] if {code, code + 1} <= deck else [] for code in range(CODES)]
-    still_asleep = [~(1 << card | 1 << card >> 2) for card in range(CODES)]
     for edge in EDGES:
         fits[edge] = starters
-        for starter in starters:
-            still_asleep[starter + 1] &= ~(1 << edge)
+    still_asleep = []
+    for card in range(CODES):
+        # The gap behind the card wakes, as does each that wants the card's predecessor.
+        woken = [card, *(left for left in range(CODES) if card - 1 in fits[left])]
+        still_asleep.append(~sum(1 << left for left in woken))
     return fits, still_asleep

@@ -35,7 +35,7 @@ def _chains_to_clear(layout: Layout, place: Place, longest: int, enough: int) ->
         for source in level:
             code = cells[source]
             rooms = [where[host] + 1 for host in left_hosts[code]]
-            if right_hosts[code]:
+            if right_hosts[code]:  # a first-column gap does not look to its right
                 rooms += [where[h] - 1 for h in right_hosts[code] if where[h] % stride > 2]
             for room in rooms:
                 if cells[room] == GAP:

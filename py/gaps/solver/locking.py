@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from gaps.engine.board import Board, Move
+from gaps.engine.board import Board
 from gaps.engine.cards import GAP
 from gaps.engine.rules import Variant
 from gaps.solver.general import GeneralSearch
@@ -19,22 +19,11 @@ def can_lock_more(variant: Variant, board: Board, effort: int = EFFORT) -> Slice
     """A row can change only when a first-column gap could lock a card, so house rules are moot."""
     if not _may_free_a_front(Layout(variant.plain, board)):
         return "no"
-    search = yield from _search_for_a_lock(variant, board, effort)
-    return "yes" if search.locks() else "no" if search.exhaustive else "unknown"
-
-
-def line_to_lock(variant: Variant, board: Board, effort: int = EFFORT) -> Sliced[list[Move] | None]:
-    """A short line whose last move, and no other, locks."""
-    search = yield from _search_for_a_lock(variant, board, effort)
-    return min(map(search.moves_along, search.locks()), key=len, default=None)
-
-
-def _search_for_a_lock(variant: Variant, board: Board, effort: int) -> Sliced[GeneralSearch]:
     search = GeneralSearch(variant.plain, board)
     while not (search.locks() or search.is_over) and search.spent < effort:
         yield from search.run(STEP)
         yield
-    return search
+    return "yes" if search.locks() else "no" if search.exhaustive else "unknown"
 
 
 def _may_free_a_front(layout: Layout) -> bool:

@@ -32,7 +32,7 @@ class Promise:
         self._final_cells = lru_cache(1024)(self._finished_rows)
 
         choices = [len(variant.fit_behind[card]) for card in cards]
-        self._gap_behind = [n and OPEN_GAP + WIDE_CHOICE * (n - 1) // n for n in choices]
+        self._gap_behind = [OPEN_GAP + WIDE_CHOICE * (n - 1) // n if n else 0 for n in choices]
         self._gap_behind[EDGE], self._gap_behind[GAP] = OPEN_GAP + WIDE_CHOICE, BEHIND_A_GAP
         self._gap_before = [OPEN_GAP if variant.fit_before[card] else 0 for card in cards]
         lacking = [variant.width - front % self._stride for front in CODES]

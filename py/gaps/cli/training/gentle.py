@@ -17,7 +17,6 @@ from gaps.engine.cards import ACE, GAP, rank_of
 from gaps.engine.catalogue import LADDER, entry_text
 from gaps.engine.deals import GENTLE, DealId
 from gaps.engine.rules import Variant
-from gaps.solver.cells import ROWS
 
 MOST_LOCKED = 2  # Aces aside
 MOST_PAIRS = 6
@@ -63,10 +62,10 @@ def unwound(variant: Variant, rng: Random) -> Board:
     """Puts the last card of a sequence in a gap at random, until the board looks like a deal."""
     board = won_board(variant, rng)
     while not looks_dealt(variant, board):
-        card = board[drawn(_sequence_ends(variant, board), rng)]
+        source = drawn(_sequence_ends(variant, board), rng)
         gap = drawn(gap_cells(board), rng)
-        if gap % variant.width or rank_of(card) != variant.lowest:
-            board = moved(board, Move(board.index(card), gap, card))
+        if gap % variant.width or board[source] not in variant.starters:
+            board = moved(board, Move(source, gap, board[source]))
     return board
 
 
@@ -81,20 +80,17 @@ def _stirred(board: Board, swaps: int, rng: Random) -> Board:
 
 
 def looks_dealt(variant: Variant, board: Board) -> bool:
-    aces = ROWS if variant.lowest == ACE else 0
-    return locked_count(variant, board) - aces <= MOST_LOCKED and _pairs(board) <= MOST_PAIRS
-
-
-def _pairs(board: Board) -> int:
-    return sum(card != GAP and card + 1 == following for card, following in pairwise(board))
+    aces = variant.rows if variant.lowest == ACE else 0
+    pairs = sum(variant.successor[card] == following for card, following in pairwise(board))
+    return locked_count(variant, board) - aces <= MOST_LOCKED and pairs <= MOST_PAIRS
 
 
 def _sequence_ends(variant: Variant, board: Board) -> list[Cell]:
     """The cells of the cards that lie where a move could have put them, with no successor next."""
-    width, followers = variant.width, board[1:] + bytes([GAP])
+    width, successor, followers = variant.width, variant.successor, board[1:] + bytes([GAP])
     return [
         cell
         for cell, card in enumerate(board)
-        if (card == board[cell - 1] + 1 if cell % width else rank_of(card) == 2)
-        and followers[cell] != card + 1
+        if (card == successor[board[cell - 1]] if cell % width else rank_of(card) == 2)
+        and followers[cell] != successor[card]
     ]

@@ -21,7 +21,6 @@ from gaps.engine.chapters import chapter_of, weekday_grade
 from gaps.engine.deals import PUZZLE, Deal, DealId
 from gaps.engine.shuffle import shuffled
 from gaps.engine.variants import DEFAULT_VARIANT as GAME
-from gaps.solver.cells import ROWS
 
 # A puzzle's height runs from 0 at the foot of the ladder to 1 at its top.
 WEEKDAY_HEIGHTS = (0.12, 0.25, 0.38, 0.51, 0.64, 0.77, 0.90)
@@ -70,7 +69,7 @@ SHAPES: dict[str, Callable[[Board], bool]] = {
     "backwards": lambda board: not locking_moves(board),
     "empty-row": lambda board: _empty_rows(board) == 1 and all(board[:: GAME.width]),
     "narrow": lambda board: len(legal_moves(GAME, board)) == 2,
-    "crossroads": lambda board: len(_open_gaps(board)) == ROWS,
+    "crossroads": lambda board: len(_open_gaps(board)) == GAME.rows,
     "detours": lambda board: not locking_moves(board),
     "empty-rows": lambda board: _empty_rows(board) == 2,
 }
@@ -115,7 +114,7 @@ def _scrambled(recipe: Recipe, rng: Random) -> Board:
     """Runs of random lengths, with the loose cards and the gaps shuffled after them."""
     possible = range(recipe.shortest_run, GAME.full_run + 1)
     while True:
-        lengths = [drawn(possible, rng) for _ in range(ROWS - 1)]
+        lengths = [drawn(possible, rng) for _ in range(GAME.rows - 1)]
         lengths.append(len(GAME.deck) - recipe.loose - sum(lengths))
         if lengths[-1] not in possible:
             continue
@@ -131,7 +130,7 @@ def _scrambled(recipe: Recipe, rng: Random) -> Board:
 def _beheaded(board: Board, rng: Random) -> Board:
     """Takes back the 2s of the two shortest runs. What is left of each shows which 2 it wants."""
     lengths = run_lengths(GAME, board)
-    for row in sorted(range(ROWS), key=lengths.__getitem__)[:2]:
+    for row in sorted(range(GAME.rows), key=lengths.__getitem__)[:2]:
         gaps = [gap for gap in gap_cells(board) if gap % GAME.width]
         board = moved(board, Move(row * GAME.width, drawn(gaps, rng), board[row * GAME.width]))
     return board
