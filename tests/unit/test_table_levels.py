@@ -1,14 +1,13 @@
 """The ladder at the table: levels, puzzles and stars."""
 
 from gaps.app import actions
+from gaps.app.records.for_me import results_weighed, step_for, trials_in
 from gaps.cli.deal_files import numbered
 from gaps.engine.deals import GENTLE, PUZZLE
+from gaps.solver.slices import finished
 from gaps.text.language import english
-from tests.headless import Phone, lost
-from tests.support import (
-    ADDICTION,
-    MINI,
-)
+from tests.headless import Phone, lost, win
+from tests.support import ADDICTION, MINI, storage_with_past
 
 
 def test_a_newcomer_is_dealt_the_first_gentle_deal_and_told_that_it_is_arranged():
@@ -61,3 +60,24 @@ def test_the_daily_deals_change_neither_a_player_s_game_nor_their_level():
     assert tab.do(actions.NewGame()).deal_name == "Deal g1 · Gentle"
     tab.do(actions.DealChosen("montana", "hard"), actions.ShowDaily()).press("Play the Gentle")
     assert tab.do(actions.NewGame()).view.heading.title == "Montana"
+
+
+def test_a_move_of_the_level_is_said_once_however_many_deals_are_passed_over():
+    tab = Phone().open("?variant=mini")
+    for _ in range(3):
+        win(tab).do(actions.NewGame())
+    assert tab.said.startswith("A step up!")
+    assert tab.do(actions.NewGame()).said == ""
+
+
+def test_for_me_reads_no_more_of_a_long_record_than_decides_the_level():
+    log = Phone(storage_with_past(3000)).device.players["p0"].log
+    weighed = finished(results_weighed(ADDICTION, log))
+    assert len(weighed) < 1000
+    assert weighed == log.results()[-len(weighed) :]
+    assert step_for(ADDICTION, trials_in(weighed)) == step_for(ADDICTION, trials_in(log.results()))
+
+
+def test_a_veteran_of_one_game_is_no_newcomer_to_another():
+    tab = Phone(storage_with_past(300)).open().do(actions.DealChosen("mini", "for-me"))
+    assert tab.deal_name.endswith("Easy")

@@ -1,4 +1,4 @@
-"""What borrows the table: replays and the lesson."""
+"""Replays, the lesson, and going back in one's own game."""
 
 import pytest
 
@@ -60,13 +60,13 @@ def test_montana_says_why_it_refuses_a_reshuffle():
 
 
 @pytest.mark.parametrize("reshuffles", [0, 1])
-def test_an_undo_offers_the_way_back_to_the_last_reshuffle_as_one_more_undo(reshuffles):
+def test_an_undo_offers_the_way_back_to_the_last_reshuffle_as_part_of_that_undo(reshuffles):
     deal = numbered(ADDICTION, 7).deal
     line = losing_line(deal)
     start, end = passes_of(line)[reshuffles]
     tab = Phone().open(deal).play(line[:end]).do(actions.Undo())
     assert end - start > 3
-    tab.offer("Back to the last reshuffle" if reshuffles else "Back to the start")
-    assert (tab.board, tab.moves) == (positions_along(deal, line)[start].board, end + 2)
-    assert tab.phone.device.players["p0"].games.find(tab.view.game_id).undos == 2
+    tab.offer("Back to the last reshuffle" if reshuffles else "Back to the start").reload()
+    assert (tab.board, tab.moves) == (positions_along(deal, line)[start].board, end + 1)
+    assert tab.phone.device.players["p0"].games.find(tab.view.game_id).undos == 1
     assert tab.do(actions.Redo()).board == positions_along(deal, line)[start + 1].board

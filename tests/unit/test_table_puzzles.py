@@ -5,6 +5,7 @@ import pytest
 from gaps.app import actions
 from gaps.cli.deal_files import numbered
 from gaps.cli.training.ideas import can_win
+from gaps.engine.board import legal_moves
 from gaps.engine.chapters import CHAPTERS
 from gaps.engine.deals import PUZZLE, typed_deal
 from gaps.engine.position import positions_along
@@ -70,19 +71,28 @@ def test_par_is_shown_at_the_table_after_a_reload_too():
 
 
 @pytest.mark.parametrize("chapter", CHAPTERS, ids=lambda chapter: chapter.id)
-def test_a_chapter_has_a_picture_and_its_first_puzzle_is_guided_to_a_win(chapter):
-    tab = Phone().open().do(actions.ShowPuzzles(chapter.id)).press("Show me how")
-    assert chapter.id in PICTURES and tab.board == puzzle(chapter.first).deal.board
-    assert tab.said.startswith(english(CHAPTER_IDEAS[chapter.id]))
+def test_a_chapter_s_first_puzzle_is_guided_at_no_cost_and_then_won_alone(chapter):
+    entry = puzzle(chapter.first)
+    tab = Phone().open(entry.deal).wait()
+    assert chapter.id in PICTURES and tab.said.startswith(english(CHAPTER_IDEAS[chapter.id]))
     while tab.view.marks.arrow:
+        assert tab.said and not tab.view.marks.hinted
         tab.do(actions.Drop(*tab.view.marks.arrow))
-    assert [(result.won, result.unaided) for result in tab.phone.results()] == [(1, False)]
+    assert tab.said in ("Now finish it on your own.", "Every way from here wins.")
+    assert 0 < tab.moves < entry.par
+    [result] = tab.play(entry.solution()[tab.moves :]).phone.results()
+    assert (result.unaided, result.moves, result.hinted) == (True, entry.par, 0)
 
 
-def test_a_first_puzzle_that_is_opened_by_its_address_only_offers_the_guide():
-    tab = Phone().open("?deal=p21")
-    assert (tab.moves, tab.view.marks.arrow) == (0, None)
-    assert tab.offer("Show me how").view.marks.arrow
+def test_the_guide_outlasts_a_reload_and_waits_for_a_player_who_strays():
+    deal = puzzle(21).deal
+    tab = Phone().open(deal).wait()
+    arrow = tab.view.marks.arrow
+    assert tab.reload().wait().view.marks.arrow == arrow
+    other = next(move for move in legal_moves(ADDICTION, deal.board) if move[:2] != arrow)
+    assert tab.play([other]).view.marks.arrow is None
+    assert tab.do(actions.Undo()).view.marks.arrow == arrow
+    assert tab.do(actions.PlayDeal("addiction", "p22")).wait().view.marks.arrow is None
 
 
 def test_the_map_marks_what_was_tried_and_counts_only_what_was_won():
@@ -96,10 +106,11 @@ def test_the_map_marks_what_was_tried_and_counts_only_what_was_won():
 
 def test_the_map_starts_with_a_position_from_a_lost_game_until_it_is_got_right():
     deal = puzzle(82).deal
-    tab = lost(deal).do(actions.NewGame(), actions.ShowPuzzles())
+    tab = lost(deal).do(actions.NewGame(), actions.ShowPuzzles()).wait()
     assert tab.dialog.index("Puzzle 82") < tab.dialog.index("Follow a chain")
     boards = [position.board for position in positions_along(deal, losing_line(deal))]
-    assert tab.press("Get it right").board == list(filter(can_win, boards))[-1]
+    [(_, pictured)] = tab.view.panel.to_mend
+    assert tab.press("Get it right").board == pictured == list(filter(can_win, boards))[-1]
     assert tab.play(tab.table._screen.other_mode._mistake.better).said == "You found it!"
     assert "Puzzle 82" not in tab.reload().do(actions.ShowPuzzles()).dialog
 
@@ -110,4 +121,5 @@ def test_the_map_offers_the_three_latest_losses_but_not_a_game_that_was_only_beg
         line = losing_line(numbered(MINI, number).deal)
         tab.do(actions.PlayDeal("mini", str(number))).play(line if number < 5 else line[:1])
     panel = tab.do(actions.NewGame(), actions.ShowPuzzles()).view.panel
-    assert [loss.number for loss in panel.to_mend] == [4, 3, 2]
+    assert [loss.number for loss, _ in panel.to_mend] == [4, 3, 2]
+    assert all(board for _, board in tab.wait().view.panel.to_mend)

@@ -127,6 +127,7 @@ class StartLesson(Action): ...
 class StartReview(Action):
     attempt: int = 0  # or else the game on the table
     practise: bool = False  # go straight to Try it yourself
+    confirmed: bool = False
 
 
 class WatchSolution(Action):
@@ -217,7 +218,7 @@ EntryAction = (
 )
 
 
-# Dialogs a dialog, or changing what it shows: `panels/`.
+# Opening a dialog, or changing what it shows: `panels/`.
 class ShowNewGame(Action):
     variant: str = ""
     level: str = ""

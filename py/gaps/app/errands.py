@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from itertools import takewhile
 from typing import Any
 
 from gaps.app.ports import Alarm, Clock
@@ -77,12 +78,13 @@ class Errands:
         return answers[-1] if answers else None
 
     async def result_of[T](self, work: Sliced[T]) -> T:
-        def ending_in_its_result() -> Iterator[tuple[T] | None]:
-            result = yield from work
-            yield (result,)
-
-        [(result,)] = [answer async for answer in self.sliced(ending_in_its_result())]
+        [(result,)] = [answer async for answer in self.sliced(_ending_in_its_result(work))]
         return result
+
+    async def result_while[T](self, is_wanted: Callable[[], bool], work: Sliced[T]) -> T | None:
+        """None as soon as it is no longer wanted."""
+        answer = await self.last_of(takewhile(lambda _: is_wanted(), _ending_in_its_result(work)))
+        return answer[0] if answer and is_wanted() else None
 
     async def _errand(self, work: Work, note: Phrase | None) -> None:
         self.drop()
@@ -109,3 +111,8 @@ class Errands:
             if self._wanted is task:
                 self._wanted = None
             self.changed()
+
+
+def _ending_in_its_result[T](work: Sliced[T]) -> Iterator[tuple[T] | None]:
+    result = yield from work
+    yield (result,)

@@ -39,6 +39,7 @@ class Notice(StrEnum):
 class Life(NamedTuple):
     about: About
     moves: int | None = None  # it also goes after so many changes of the board
+    is_offer: bool = False  # once dismissed, it is never made again
 
 
 LIVES = {
@@ -47,9 +48,9 @@ LIVES = {
     Notice.LEVEL: Life(About.GAME, 4),
     Notice.NEW_DAY: Life(About.GAME, 1),
     Notice.PLAYER: Life(About.GAME, 1),
-    Notice.LESSON_OFFER: Life(About.GAME, 5),
-    Notice.IMPORT_OFFER: Life(About.PLAYER, 5),
-    Notice.BACKUP_OFFER: Life(About.PLAYER, 5),
+    Notice.LESSON_OFFER: Life(About.GAME, 5, is_offer=True),
+    Notice.IMPORT_OFFER: Life(About.PLAYER, 5, is_offer=True),
+    Notice.BACKUP_OFFER: Life(About.PLAYER, 5, is_offer=True),
     Notice.CHALLENGE: Life(About.PLAYER),
     Notice.UPDATE: Life(About.DEVICE),
     Notice.NEWER: Life(About.DEVICE),

@@ -23,7 +23,8 @@ from gaps.app.games.result_card import ResultCard
 from gaps.app.games.state_of_play import StateOfPlay
 from gaps.app.games.todays_deals import TodaysDeals
 from gaps.app.games.welcome import Welcome
-from gaps.app.messages import About, Messages, Notice
+from gaps.app.messages import LIVES, About, Messages, Notice
+from gaps.app.modes.after_review import AfterReview
 from gaps.app.modes.mode import Mode
 from gaps.app.modes.mode_switch import ModeSwitch
 from gaps.app.modes.playing import Playing
@@ -65,8 +66,9 @@ class Table:
         self._dealing = dealing = Dealing(
             device, seat, current, screen, deals, ports, hints, skills, self._todays_deals
         )
+        after_review = AfterReview(seat, current, screen, dealing, self._playing, hints)
         self._mode_switch = ModeSwitch(
-            device, seat, current, screen, deals, self._playing, dealing, hints, mistakes
+            device, seat, current, screen, deals, after_review, hints, mistakes
         )
         self._board_entry = BoardEntry(current, screen, dealing, ports)
         self._dialogs = Dialogs(device, seat, current, screen, deals, ports, card, skills, mistakes)
@@ -206,7 +208,7 @@ class Table:
                 screen.messages.withdraw(Notice(notice))
                 if notice == Notice.CHALLENGE:
                     self._seat.keep(self._seat.state._replace(challenge=0))
-                elif notice.endswith("-offer"):
+                elif LIVES[Notice(notice)].is_offer:
                     self._seat.dismiss(notice)
             case actions.SkipCelebration():
                 self._end_celebration()
@@ -245,6 +247,8 @@ class Table:
         current.run_clock(self._visible and screen.other_mode is None and screen.panel is None)
         if current.stopwatch.running and not was_running:
             self._beat_again()
+        if screen.other_mode is None:
+            self._playing.plan_remarks()
         self._time_celebration()
         self._pause.note()
         self._storage_notices.warn()

@@ -12,11 +12,10 @@ ASK_WATCH = Asking(
     phrase("You can still play your game afterwards, but it will stay out of your records."),
     phrase("Watch it"),
 )
-ASK_WATCH_AFTER_LOSS = Asking(
-    ASK_WATCH.title,
-    phrase("Your loss stays in your records. If you go back into that game, a win will not count."),
-    ASK_WATCH.yes,
+LOSS_STAYS = phrase(
+    "Your loss stays in your records. If you go back into that game, a win will not count."
 )
+ASK_WATCH_AFTER_LOSS = Asking(ASK_WATCH.title, LOSS_STAYS, ASK_WATCH.yes)
 STOPS_AT_RESHUFFLE = phrase(
     "Now reshuffle. It stops here, as nobody knows how your cards will fall."
 )

@@ -1,6 +1,6 @@
 """The game on this tab's table. Every change to it ends in a save."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from gaps.app.data.seat import Seat
@@ -12,11 +12,10 @@ from gaps.engine.daily import is_daily
 from gaps.engine.deals import Deal
 from gaps.engine.position import Line
 from gaps.store import keys
-from gaps.store.attempts import Result, SavedGame, new_id
+from gaps.store.attempts import Result, SavedGame
 from gaps.store.key_value import Storage
 from gaps.store.order import Order
 from gaps.store.players import Player
-from gaps.store.replays import hinted_turns
 
 
 class TabRecord(NamedTuple):
@@ -66,7 +65,7 @@ class CurrentGame:
         own = [saved for saved in saves if str(saved.id) == self._tab_game]
         # A deal that was passed over, with no move made, is not worth coming back to.
         waiting = [saved for saved in saves if saved.waiting and saved.started]
-        return any(self._open(saved.id) for saved in own + _latest(saves) + waiting)
+        return self._open_first(own + _latest(saves) + waiting)
 
     def resume_another(self) -> bool:
         self._seat.player.discard_ended_games()
@@ -83,33 +82,45 @@ class CurrentGame:
 
     def visit(self, deal: Deal, daily: int = 0, rival: int = 0) -> None:
         """Turns to a deal, and keeps the game in progress for later."""
-        for saved in self._seat.player.games.at_deal(deal):
-            if saved.deal == deal and saved.waiting and self._open(saved.id):
-                self.game.daily = self._day_of(deal, daily or self.game.daily)
-                self.game.rival = rival or self.game.rival
-                self.save()
-                return
-        self._take_up(Game(deal, daily=self._day_of(deal, daily), rival=rival))
+        saves = self._seat.player.games.at_deal(deal)
+        if self._open_first(saved for saved in saves if saved.deal == deal and saved.waiting):
+            self.game.daily = self._day_of(deal, daily or self.game.daily)
+            self.game.rival = rival or self.game.rival
+            self.save()
+        else:
+            self._take_up(Game(deal, daily=self._day_of(deal, daily), rival=rival))
+
+    def as_begun(self, deal: Deal) -> Deal:
+        """Under the house rules of a game at it that is under way, if there is one."""
+        saves = self._seat.player.games.at_deal(deal)
+        begun = [saved.deal for saved in saves if saved.waiting and saved.started]
+        return begun[0] if begun and deal not in begun else deal
 
     def deal_anew(self, deal: Deal, daily: int = 0, rival: int = 0) -> None:
         """New Game and Restart: an attempt in progress ends as a loss."""
-        if self._holding and self.game.started and self.game.turns:
+        if self._holding and self.game.under_way:
             self.game.set_left(True)
             self.save()
         self._take_up(Game(deal, daily=self._day_of(deal, daily), rival=rival))
 
-    def reopen(self, result: Result, deal: Deal, line: Line) -> None:
-        """Puts an attempt from the history back on the table, at the end of this line.
+    def is_final(self, result: Result) -> bool:
+        """Whether going on with it is only practice: a win, or a loss shown a win since."""
+        player = self._seat.player
+        if result.won or not result.counts:
+            return bool(result.won)
+        if saved := player.games.find(result.id):
+            return saved.watched
+        was_seen_before = result.seen and result.repeat
+        return player.has_seen(result.deal_id) and not was_seen_before
 
-        A win is final, so its line is taken up by a new attempt that stays out of the records.
-        """
-        saved = self._seat.player.games.find(result.id)
-        if saved and not saved.complete and self.go_back(result.id):
+    def reopen(self, result: Result, deal: Deal, line: Line, hinted: Iterable[int]) -> None:
+        """Puts an attempt from the history back on the table, at the end of this line."""
+        saved, is_final = self._seat.player.games.find(result.id), self.is_final(result)
+        if saved and not (saved.complete or is_final) and self.go_back(result.id):
             return
-        kept = self._seat.player.log.row(result.id)
-        game = Game.recalled(result, deal, line, hinted_turns(kept.replay if kept else ""))
-        if result.won:
-            game.id, game.watched, game.repeat = new_id(), True, True
+        game = Game.recalled(result, deal, line, hinted)
+        if is_final:
+            game.become_practice()
         else:
             game.revision += 1  # going back is a later state than the loss
         self._take_up(game, 1000 * result.seconds)
@@ -122,6 +133,10 @@ class CurrentGame:
     def save(self) -> None:
         """After any change to the game."""
         game, order = self.game, self._order
+        if game.watched and self._recording.would_withdraw_loss():
+            game.become_practice()
+            self._recording = Recording(game, self._seat, self._clock)
+            self._note_in_tab()
         if not game.turns:
             self.stopwatch.run(False)
         self._recording.keep_up(self.stopwatch.milliseconds)
@@ -131,7 +146,7 @@ class CurrentGame:
 
     def run_clock(self, at_table: bool) -> None:
         was_running = self.stopwatch.running
-        self.stopwatch.run(at_table and self.game.started and bool(self.game.turns))
+        self.stopwatch.run(at_table and self.game.under_way)
         if was_running and not self.stopwatch.running:
             self.save_clock()
 
@@ -139,10 +154,10 @@ class CurrentGame:
         if self._seat.player.games.find(self.game.id):
             self._seat.player.games.save_clock(self.game.id, self.stopwatch.milliseconds)
 
-    def is_playing(self, deal: Deal) -> bool:
-        """Whether seeing a win of this deal would spoil a game that the player has in hand."""
+    def at_stake(self, deal: Deal) -> list[SavedGame]:
+        """The games in hand that seeing a win of this deal would spoil."""
         attempts = self._unspoilt_attempts(deal)
-        return any(s.id == self.game.id or (s.undecided and s.started) for s in attempts)
+        return [s for s in attempts if s.id == self.game.id or (s.undecided and s.started)]
 
     def saw_solution(self, deal: Deal, is_own_win: bool = False) -> None:
         """Marks the attempts under way at this deal. A later one is not a first attempt."""
@@ -164,6 +179,9 @@ class CurrentGame:
         ours = self.game.saved(0)
         theirs = self._seat.player.games.find(ours.id)
         if theirs is None or (theirs.moves, theirs.revision) < (ours.moves, ours.revision):
+            return False
+        if theirs._replace(milliseconds=0, order=ours.order) == ours:
+            self.stopwatch.reach(self._seat.player.games.timed(theirs).milliseconds)
             return False
         loaded = self._seat.player.games.load(ours.id)
         if loaded is None:
@@ -188,6 +206,13 @@ class CurrentGame:
         saves = self._seat.player.games.at_deal(deal)
         return [saved for saved in saves if not (saved.complete or saved.watched)]
 
+    def _open_first(self, saves: Iterable[SavedGame]) -> bool:
+        """It passes over any that cannot be read."""
+        for saved in saves:  # noqa: SIM110 (opening changes the table, which `any` would hide)
+            if self._open(saved.id):
+                return True
+        return False
+
     def _open(self, attempt: int) -> bool:
         self._put_down()
         loaded = self._seat.player.load_game(attempt, self._clock.now())
@@ -209,9 +234,12 @@ class CurrentGame:
         if self._holding:
             self._seat.player.games.tidy(game.id)
         self._hold(game, milliseconds)
-        self._tab_game = str(game.id)
-        self._tab.put(keys.TAB, f"{self._seat.player.id} {game.id}")
+        self._note_in_tab()
         self.save()
+
+    def _note_in_tab(self) -> None:
+        self._tab_game = str(self.game.id)
+        self._tab.put(keys.TAB, f"{self._seat.player.id} {self.game.id}")
 
     def _day_of(self, deal: Deal, claimed: int) -> int:
         """Today's deal is today's however it is reached."""

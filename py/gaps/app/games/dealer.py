@@ -34,7 +34,7 @@ class Dealer:
         # A friend's deal says nothing of which Gentle deal comes next.
         last = leaving.deal.id if leaving and not leaving.rival else None
         deal = await self._deals.deal(next_deal(player, variant, step.level, last, new_id()))
-        news = news_of(step, variant, results) if choice.level == FOR_ME else None
+        news = news_of(step, variant, results, leaving) if choice.level == FOR_ME else None
         return deal.under(choice.house(variant, step.spares)), news
 
     async def by_number(self, player: Player, wanted: DealId) -> Deal:

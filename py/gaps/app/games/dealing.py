@@ -1,6 +1,6 @@
 """Every way of putting another game on the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from gaps.app import actions
 from gaps.app.actions import DealAction
@@ -99,9 +99,9 @@ class Dealing:
         self._current.visit(deal, daily, rival)
         self._turned_from(earlier)
 
-    def reopen(self, result: Result, deal: Deal, line: Line) -> None:
+    def reopen(self, result: Result, deal: Deal, line: Line, hinted: Iterable[int]) -> None:
         earlier = self._current.game
-        self._current.reopen(result, deal, line)
+        self._current.reopen(result, deal, line, hinted)
         self._turned_from(earlier)
 
     async def seat(self, player: Player) -> None:
@@ -179,11 +179,11 @@ class Dealing:
             deal = await self._dealer.in_company(player, wanted, rival)
         else:
             deal = await self._dealer.by_number(player, wanted)
-        begun = (saved for saved in player.games.at_deal(deal) if saved.waiting and saved.started)
-        self.visit(next((saved.deal for saved in begun), deal), daily, rival)
+        self.visit(self._current.as_begun(deal), daily, rival)
         if rival:
-            self._screen.messages.withdraw(Notice.CHALLENGE)
             self._screen.messages.withdraw(Notice.WAY_BACK)
+        if rival and rival == self._seat.state.challenge:
+            self._screen.messages.withdraw(Notice.CHALLENGE)
             self._seat.keep(self._seat.state._replace(challenge=0))
 
     async def _play_again(self, attempt: int) -> None:
@@ -198,7 +198,7 @@ class Dealing:
         self._current.deal_anew(deal)
         self._turned_from(earlier)
         if news:
-            way_back = (way_back_to(earlier.id),) if earlier.started and earlier.turns else ()
+            way_back = (way_back_to(earlier.id),) if earlier.under_way else ()
             self._screen.messages.post(Notice.LEVEL, Message(news, way_back))
 
     def _turned_from(self, earlier: Game | None) -> None:
@@ -210,7 +210,7 @@ class Dealing:
         screen.enter(None, About.GAME if earlier else About.PLAYER)
         name = deal_words.full_name(game.deal.id, game.daily)
         screen.messages.announce(deal_words.DEALT(deal=name))
-        if earlier and earlier.id != game.id and earlier.started and earlier.turns:
+        if earlier and earlier.id != game.id and earlier.under_way:
             self._offer_way_back(earlier.id, earlier.left)
         if earlier is None or earlier.started:
             self._skills.catch_up(self._seat.player)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from gaps.engine.board import is_won
 from gaps.engine.deals import Deal
 from gaps.engine.errors import InputError
-from gaps.engine.notation import line_words, read_line, turn_text
+from gaps.engine.notation import read_line, turn_text
 from gaps.engine.position import (
     RESHUFFLE,
     Line,
@@ -43,6 +43,14 @@ class Guide(NamedTuple):
         return self._replace(line=self.line[1:], text=rest, on_show=on_show)
 
 
+class Moment(NamedTuple):
+    """It differs after any turn, Undo or Hint."""
+
+    attempt: int
+    moves: int
+    position: Position
+
+
 class Game:
     def __init__(self, deal: Deal, line: Line = (), daily: int = 0, rival: int = 0) -> None:
         self.id = new_id()
@@ -53,8 +61,9 @@ class Game:
 
         # Undo moves the cursor along these.
         self.line = list(line)
-        self.words = line_words(deal, line)
         self.positions = positions_along(deal, line)
+        steps = zip(self.positions, line, strict=False)
+        self.words = [turn_text(self.variant, position.board, turn) for position, turn in steps]
         self.hinted: set[int] = set()  # the places in the line of the turns that Hint gave
         self.cursor = 0
         self.guide = Guide()
@@ -127,6 +136,10 @@ class Game:
         return self.positions[self.cursor]
 
     @property
+    def moment(self) -> Moment:
+        return Moment(self.id, self.moves, self.position)
+
+    @property
     def played(self) -> list[Turn]:
         return self.line[: self.cursor]
 
@@ -144,6 +157,14 @@ class Game:
     @property
     def started(self) -> bool:
         return bool(self.line)
+
+    @property
+    def under_way(self) -> bool:
+        return self.started and bool(self.turns)
+
+    @property
+    def must_reshuffle(self) -> bool:
+        return self.turns == [RESHUFFLE]
 
     @property
     def complete(self) -> bool:
@@ -229,7 +250,7 @@ class Game:
 
     def _advance(self, is_paid: bool) -> None:
         turn = self.line[self.cursor]
-        if self.guide.on_show and self.guide.line[0] == turn:
+        if self.guide.on_show and self.guide.line[0] == turn and not self.must_reshuffle:
             self.hinted.add(self.cursor)
         if self.is_spent and turn != RESHUFFLE:
             self._spent.add(self.positions[self.cursor + 1])
@@ -250,6 +271,11 @@ class Game:
     def set_left(self, left: bool) -> None:
         self.revision += left != self.left
         self.left = left
+
+    def become_practice(self) -> None:
+        """A new attempt takes up the line, so that the result of this one stands."""
+        self.id, self.order = new_id(), 0
+        self.watched = self.repeat = True
 
     def set_watched(self) -> None:
         self.revision += not self.watched

@@ -3,7 +3,7 @@
 from gaps.app.actions import GoBackToWin, Hint
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
-from gaps.app.games.game import Guide
+from gaps.app.games.game import Guide, Moment
 from gaps.app.messages import About
 from gaps.app.screen import Screen
 from gaps.app.view import Message, Offer
@@ -25,7 +25,7 @@ class Hints:
         self._current, self._screen, self._deals = current, screen, deals
         self._deal: Deal | None = None
         self._guides: dict[Position, Guide] = {}  # so that Undo does not change the plan
-        self._worded: tuple[object, Message] | None = None
+        self._worded: tuple[tuple[Moment, Guide, int], Message] | None = None
 
     def ask(self) -> None:
         game = self._current.game
@@ -84,7 +84,7 @@ class Hints:
         game = self._current.game
         if not game.guide.on_show:
             return None
-        moment = game.position, game.guide, game.cursor, len(self._known())
+        moment = game.moment, game.guide, len(self._known())
         if self._worded is None or self._worded[0] != moment:
             self._worded = moment, self._message()
         return self._worded[1]
@@ -154,7 +154,7 @@ class Hints:
         if not game.guide.line:  # cards can go back and forth, but none can be locked
             self._screen.say(self._message())
         elif not game.guide.on_show:
-            if game.turns != [RESHUFFLE]:
+            if not game.must_reshuffle:
                 game.count_hint()
             _, goal = self._next_goal()
             game.guide = game.guide._replace(on_show=len(goal.moves))

@@ -52,13 +52,18 @@ def with_game_left(results: list[Result], game: Game) -> list[Result]:
     return [*results, game.result(0, 0, 0)] if is_undecided else results
 
 
-def news_of(step: Step, variant: Variant, results: list[Result]) -> Phrase | None:
+def news_of(
+    step: Step, variant: Variant, results: list[Result], leaving: Game | None
+) -> Phrase | None:
     """If it differs from the last game that was dealt to the player alone."""
-    own = (
-        result
-        for result in reversed(results)
-        if result.variant == variant.id and result.series in (GENTLE, NUMBERED)
-        if not (result.daily or result.repeat)
-    )
+    passed_over = leaving.result(0, 0, 0) if leaving and not leaving.started else None
+    if passed_over and _is_own(passed_over, variant) and step_of(passed_over) == step:
+        return None
+    own = (result for result in reversed(results) if _is_own(result, variant))
     last = next(map(step_of, own), step)
     return None if last == step else level_words.moved_to(*step, step.height > last.height)
+
+
+def _is_own(result: Result, variant: Variant) -> bool:
+    is_at_a_level = result.variant == variant.id and result.series in (GENTLE, NUMBERED)
+    return is_at_a_level and not (result.daily or result.repeat)

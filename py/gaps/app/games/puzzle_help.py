@@ -36,12 +36,14 @@ class PuzzleHelp:
         self._pars: dict[DealId, int] = {}  # 0 until it has been looked up
         self._guides: dict[DealId, dict[Position, GuidedStep]] = {}
 
-    def with_par(self, name: Phrase) -> Phrase:
+    def plan_look_up(self) -> None:
         deal, errands = self._current.game.deal.id, self._screen.errands
         if deal.source == PUZZLE and deal not in self._pars:
             self._pars[deal] = 0
             errands.later(0, lambda: errands.quietly(self._look_up(deal)))
-        par = self._pars.get(deal)
+
+    def with_par(self, name: Phrase) -> Phrase:
+        par = self._pars.get(self._current.game.deal.id)
         return puzzles.WITH_PAR(puzzle=name, par=par) if par else name
 
     def step(self) -> GuidedStep:

@@ -3,7 +3,7 @@
 from gaps.app import actions
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
-from gaps.app.games.game import Game
+from gaps.app.games.game import Game, Moment
 from gaps.app.games.todays_deals import TodaysDeals
 from gaps.app.panels.contents import WinPanel
 from gaps.app.records import remarks
@@ -34,20 +34,25 @@ class ResultCard:
     ) -> None:
         self._seat, self._current, self._screen = seat, current, screen
         self._friends, self._skills, self._todays_deals = friends, skills, todays_deals
-        self._made_for: object = None
+        self._made_for: Moment | None = None
         self._card = Message(passage())
 
     def message(self) -> Message:
-        """For the game on the table, which has ended. Its remark comes a moment later."""
+        """For the game on the table, which has ended."""
+        game = self._current.game
+        return self._card if self._made_for == game.moment else self._plain_card(game)
+
+    def plan_study(self) -> None:
+        """Once for each ending. It brings the card's remark, a moment later."""
         game, errands = self._current.game, self._screen.errands
-        moment = game.id, game.moves, game.position
-        if self._made_for != moment:
-            self._made_for = moment
-            cheer = self._todays_deals.cheer(game.daily)
-            text = _plain_fact(game) or passage(cheer)
-            self._card = Message(text, self._offers(game, bool(cheer)), "result", _headline(game))
+        if self._made_for != (moment := game.moment):
+            self._made_for, self._card = moment, self._plain_card(game)
             errands.later(STUDY_AFTER_SECONDS, lambda: errands.quietly(self._study(game, moment)))
-        return self._card
+
+    def _plain_card(self, game: Game) -> Message:
+        cheer = self._todays_deals.cheer(game.daily)
+        text = _plain_fact(game) or passage(cheer)
+        return Message(text, self._offers(game, bool(cheer)), "result", _headline(game))
 
     def _offers(self, game: Game, ends_the_day: bool) -> tuple[Offer, ...]:
         """The first is the main one."""
@@ -68,7 +73,7 @@ class ResultCard:
             offers.append(Offer(share, actions.Share(game.id)))
         return tuple(offers)
 
-    async def _study(self, game: Game, moment: object) -> None:
+    async def _study(self, game: Game, moment: Moment) -> None:
         """The skill is worked out even if the player has turned to another game."""
         player, errands = self._seat.player, self._screen.errands
         await errands.last_of(player.log.opening())
@@ -98,9 +103,8 @@ class ResultCard:
         self._redraw(game, result)
         return bool(self._card.text.english or result.extras)
 
-    def _is_on_show(self, moment: object) -> bool:
-        game = self._current.game
-        return self._made_for == moment == (game.id, game.moves, game.position)
+    def _is_on_show(self, moment: Moment) -> bool:
+        return self._made_for == moment == self._current.game.moment
 
     def _say(self, remark: Phrase | None) -> None:
         if remark:

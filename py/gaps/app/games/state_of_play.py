@@ -14,6 +14,7 @@ from gaps.engine.deals import GENTLE, PUZZLE
 from gaps.engine.position import Position
 from gaps.solver.locking import can_lock_more
 from gaps.store.friends import Friends
+from gaps.store.links import SharedResult
 from gaps.text import deal_words, friend_words, play_words, result_words
 from gaps.text.phrases import Day, Phrase, passage
 from gaps.text.puzzles import CHAPTER_IDEAS
@@ -29,6 +30,7 @@ class StateOfPlay:
         self._looked_at: tuple[Game, Position] | None = None
         self._second_look: Alarm | None = None
         self._can_finish = False
+        self._rival: SharedResult | None = None
 
     def message(self) -> Message | None:
         game = self._current.game
@@ -42,15 +44,15 @@ class StateOfPlay:
             return Message(play_words.STUCK(count=left))
         if game.is_spent:
             return Message(play_words.SPENT(count=left))
-        if not self._can_finish:
+        if not self._can_finish or self._looked_at != (game, game.position):
             return None
         text = play_words.EVERY_WAY_FINISHES if game.position.extras else play_words.EVERY_WAY_WINS
         return Message(text, (Offer(play_words.FINISH, actions.Finish()),))
 
     def aside(self, today: int) -> Phrase | None:
         game = self._current.game
-        if game.rival and (rival := self._friends.find(game.rival)):
-            return friend_words.to_beat(rival)
+        if self._rival and self._rival.result.id == game.rival:
+            return friend_words.to_beat(self._rival)
         if game.daily and game.daily != today:
             return deal_words.ANOTHER_DAY(date=Day(game.daily))
         if game.deal.source == PUZZLE:
@@ -59,8 +61,12 @@ class StateOfPlay:
         return deal_words.ARRANGED if game.deal.source == GENTLE and not game.started else None
 
     def plan_second_look(self) -> None:
-        """Before each view, whoever has something to say in it."""
         game = self._current.game
+        if not game.turns:
+            self._card.plan_study()
+        # Finding them reads storage. Only in a dialog can they be renamed or removed.
+        if self._screen.panel or not (self._rival and self._rival.result.id == game.rival):
+            self._rival = self._friends.find(game.rival)
         if self._looked_at != (game, game.position):
             self._looked_at, self._can_finish = (game, game.position), False
             if self._second_look:
@@ -75,8 +81,11 @@ class StateOfPlay:
             self._screen.errands.quietly(self._look_for_a_lock(game, game.position))
 
     async def _look_for_a_lock(self, game: Game, position: Position) -> None:
-        answer = await self._screen.errands.result_of(can_lock_more(game.variant, position.board))
-        if answer != "no" or (self._current.game, game.position) != (game, position):
+        def is_wanted() -> bool:
+            return (self._current.game, game.position) == (game, position)
+
+        search = can_lock_more(game.variant, position.board)
+        if await self._screen.errands.result_while(is_wanted, search) != "no":
             return
         game.set_spent()
         if not game.turns:

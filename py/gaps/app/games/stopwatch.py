@@ -18,6 +18,10 @@ class Stopwatch:
         lap = 0 if self._since is None else self._now() - self._since
         return self._banked + int(lap * 1000)
 
+    def reach(self, milliseconds: int) -> None:
+        """Takes on time that was spent elsewhere. It never goes back."""
+        self._banked += max(0, milliseconds - self.milliseconds)
+
     def run(self, running: bool) -> None:
         if running != self.running:
             self._banked = self.milliseconds

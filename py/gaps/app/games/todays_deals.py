@@ -23,14 +23,14 @@ class TodaysDeals:
         """On a new day, unless a game is in progress or a friend's challenge waits."""
         seat, messages = self._seat, self._screen.messages
         player = seat.player
-        if self._is_playing() or not player.has_played():
+        if self._current.game.under_way or not player.has_played():
             return
         await self._screen.errands.last_of(player.log.opening())
         if seat.player is not player:
             return
         results, today = seat.player.log.results(), self._clock.today()
         has_begun = seat.state.daily_played == today or (results and results[-1].day == today)
-        if has_begun or self._is_playing() or messages.is_posted(Notice.CHALLENGE):
+        if has_begun or self._current.game.under_way or messages.is_posted(Notice.CHALLENGE):
             return
         streak = daily_streak(days_won(results), today)
         text = passage(
@@ -72,9 +72,6 @@ class TodaysDeals:
     def _of(self, day: int) -> list[DealId]:
         variant = usual_game(self._current.game, self._seat.settings)
         return list(filter(None, (daily_deal(variant, series, day) for series in DAILY_SERIES)))
-
-    def _is_playing(self) -> bool:
-        return self._current.game.started and bool(self._current.game.turns)
 
 
 def _play(deal: DealId, day: int) -> actions.PlayDeal:

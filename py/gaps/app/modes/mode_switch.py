@@ -8,12 +8,10 @@ from gaps.app.actions import StartModeAction
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads, DownloadError
-from gaps.app.games.dealing import Dealing
 from gaps.app.games.hints import Hints
 from gaps.app.messages import Notice
+from gaps.app.modes.after_review import AfterReview, ReviewedAttempt
 from gaps.app.modes.lesson import Lesson
-from gaps.app.modes.playing import Playing
-from gaps.app.modes.reviewed_attempt import ReviewedAttempt
 from gaps.app.modes.reviewing import Reviewing
 from gaps.app.modes.watching import Watching
 from gaps.app.panels.contents import Question
@@ -29,6 +27,8 @@ from gaps.store.replays import hinted_turns
 from gaps.text import deal_words, mode_words
 from gaps.text.phrases import Phrase
 
+type Showing = actions.StartReview | actions.WatchSolution | actions.WatchReplay
+
 
 class ModeSwitch:
     def __init__(
@@ -38,13 +38,12 @@ class ModeSwitch:
         current: CurrentGame,
         screen: Screen,
         deals: DealDownloads,
-        playing: Playing,
-        dealing: Dealing,
+        after_review: AfterReview,
         hints: Hints,
         mistakes: OwnMistakes,
     ) -> None:
         self._device, self._seat, self._current, self._screen = device, seat, current, screen
-        self._deals, self._playing, self._dealing = deals, playing, dealing
+        self._deals, self._after_review = deals, after_review
         self._hints, self._mistakes = hints, mistakes
 
     def handle(self, action: StartModeAction) -> None:
@@ -54,30 +53,36 @@ class ModeSwitch:
                 self._screen.messages.withdraw(Notice.LESSON_OFFER)
                 self._seat.dismiss(Notice.LESSON_OFFER)
                 self._screen.enter(Lesson(self._screen))
-            case actions.StartReview(attempt, practise):
-                errands.start(self._review(attempt or self._current.game.id, practise))
+            case actions.StartReview():
+                errands.start(self._review(action))
             case actions.WatchSolution():
                 errands.start(self._solution(action), mode_words.LOOKING_FOR_A_WIN)
             case actions.WatchReplay():
                 errands.start(self._replay(action))
 
-    async def _review(self, attempt: int, practise: bool) -> None:
+    async def _review(self, action: actions.StartReview) -> None:
         await self._screen.errands.painted()
-        game, kept = self._current.game, self._seat.player.log.row(attempt)
-        is_on_table = attempt == game.id and not practise
-        deal, line = (game.deal, game.played) if is_on_table else await self._recorded(kept)
-        hinted = hinted_turns(kept.replay) if kept and not is_on_table else set(game.hinted)
+        attempt = await self._to_review(action)
         known_win: Line = ()
         with suppress(DownloadError):  # a saved game can be reviewed without its deal's file
-            known_win = await self._deals.known_win(deal)
-        table = self._seat, self._current, self._screen, self._dealing, self._playing, self._hints
-        mode = Reviewing(self._screen, ReviewedAttempt(attempt, deal, line, hinted, *table))
+            known_win = await self._deals.known_win(attempt.deal)
+        if attempt.result.won and not self._agree_to_see_win(action, attempt.deal, is_own=True):
+            return
+        mode = Reviewing(self._screen, attempt, self._after_review)
         self._screen.enter(mode)
-        studied = self._mistakes.known(kept.result) if kept and practise else None
+        studied = self._mistakes.known(attempt.result) if action.practise else None
         if studied and studied.review:
-            mode.present(studied.review, practise)
+            mode.present(studied.review, action.practise)
         else:
-            self._screen.errands.chore(mode.study(known_win, practise))
+            self._screen.errands.chore(mode.study(known_win, action.practise))
+
+    async def _to_review(self, action: actions.StartReview) -> ReviewedAttempt:
+        game = self._current.game
+        if action.attempt in (0, game.id) and not action.practise:
+            result = game.result(self._current.stopwatch.milliseconds, 0, 0)
+            return ReviewedAttempt(result, game.deal, game.played, set(game.hinted))
+        kept = _found(self._seat.player.log.row(action.attempt))
+        return ReviewedAttempt(kept.result, *await self._recorded(kept), hinted_turns(kept.replay))
 
     async def _solution(self, action: actions.WatchSolution) -> None:
         deal = self._current.game.deal
@@ -102,32 +107,36 @@ class ModeSwitch:
                 mode_words.FRIENDS_REPLAY,
                 shared and KeptResult(shared.result, shared.packed),
             )
-        self._watch(action, title, *await self._recorded(row))
+        self._watch(action, title, *await self._recorded(_found(row)))
 
-    async def _recorded(self, row: KeptResult | None) -> tuple[Deal, Line]:
-        if row is None:
-            raise InputError(deal_words.NOT_KEPT)
+    async def _recorded(self, row: KeptResult) -> tuple[Deal, Line]:
         deal, line = await self._deals.game_of(row)
         if not line:
             raise InputError(deal_words.NO_MOVES if row.replay else deal_words.MOVES_DROPPED)
         return deal, line
 
-    def _watch(
-        self,
-        action: actions.WatchSolution | actions.WatchReplay,
-        title: Phrase,
-        deal: Deal,
-        line: Line,
-    ) -> None:
+    def _watch(self, action: Showing, title: Phrase, deal: Deal, line: Line) -> None:
         end = positions_along(deal, line)[-1]
-        if not deal.is_typed and is_won(deal.variant, end.board) and not end.extras:
-            if self._current.is_playing(deal) and not action.confirmed:
-                is_lost = self._current.game.deal == deal and self._current.game.stage != "playing"
-                words = mode_words.ASK_WATCH_AFTER_LOSS if is_lost else mode_words.ASK_WATCH
-                self._screen.open(Question(words, replace(action, confirmed=True)))
-                return
-            is_own = (
-                isinstance(action, actions.WatchReplay) and action.player == self._seat.player.id
-            )
-            self._current.saw_solution(deal, is_own)
-        Watching(self._screen, title, deal, line).begin()
+        wins = is_won(deal.variant, end.board) and not end.extras
+        is_own = isinstance(action, actions.WatchReplay) and action.player == self._seat.player.id
+        if not wins or self._agree_to_see_win(action, deal, is_own):
+            Watching(self._screen, title, deal, line).begin()
+
+    def _agree_to_see_win(self, action: Showing, deal: Deal, is_own: bool) -> bool:
+        """False if the player is asked first, as it would spoil a game that they have in hand."""
+        if deal.is_typed:
+            return True
+        at_stake = self._current.at_stake(deal)
+        if at_stake and not action.confirmed:
+            is_lost = not any(saved.undecided for saved in at_stake)
+            words = mode_words.ASK_WATCH_AFTER_LOSS if is_lost else mode_words.ASK_WATCH
+            self._screen.open(Question(words, replace(action, confirmed=True)))
+            return False
+        self._current.saw_solution(deal, is_own)
+        return True
+
+
+def _found(row: KeptResult | None) -> KeptResult:
+    if row is None:
+        raise InputError(deal_words.NOT_KEPT)
+    return row

@@ -6,7 +6,7 @@ from gaps.app.board.narration import spoken_move, spoken_undo
 from gaps.app.board.tunes import tune_of
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
-from gaps.app.games.game import Game
+from gaps.app.games.game import Game, Moment
 from gaps.app.games.hints import Hints
 from gaps.app.games.lookout import Lookout
 from gaps.app.games.puzzle_help import PuzzleHelp
@@ -38,7 +38,7 @@ class Playing:
         self._seat, self._current, self._screen = seat, current, screen
         self._hints, self._state = hints, state
         self._puzzle_help, self._lookout = puzzle_help, Lookout(seat, current, screen.errands)
-        self._after_undo: object = None  # the moment that the last Undo led to
+        self._after_undo: Moment | None = None
         self._undo_was_free = False
         self._clock, self._browser = ports.clock, ports.browser
 
@@ -46,8 +46,12 @@ class Playing:
     def game(self) -> Game:
         return self._current.game
 
-    def scene(self) -> Scene:
+    def plan_remarks(self) -> None:
+        """Before each view: starts the slower work, whose answers later views will show."""
         self._state.plan_second_look()
+        self._puzzle_help.plan_look_up()
+
+    def scene(self) -> Scene:
         game, possible = self.game, self.game.turns
         hinted, guided = game.guide.line[: game.guide.on_show], self._puzzle_help.step()
         bar = GameBar(
@@ -55,7 +59,7 @@ class Playing:
             can_redo=game.can_redo,
             can_hint=not game.complete,
             can_reshuffle=RESHUFFLE in possible,
-            stuck=possible == [RESHUFFLE] or (game.is_spent and RESHUFFLE in possible),
+            stuck=game.must_reshuffle or (game.is_spent and RESHUFFLE in possible),
             daily_waits=self._seat.state.daily_played != self._clock.today(),
         )
         return Scene(
@@ -110,8 +114,8 @@ class Playing:
     def _undo(self) -> None:
         game, before, is_free = self.game, self.game.position, self.game.undo_is_free
         game.undo()
-        self._after_undo, self._undo_was_free = self._moment(), is_free
         self._played(before, spoken_undo(game))
+        self._after_undo, self._undo_was_free = game.moment, is_free
         if is_free:
             self._screen.say(Message(play_words.FREE_UNDO))
 
@@ -119,13 +123,10 @@ class Playing:
         """Together with the Undo that offered it, it counts as one."""
         game, before, start = self.game, self.game.position, self._start_of_pass()
         steps = game.cursor - start
-        if self._after_undo != self._moment() or self._undo_was_free:
+        if self._after_undo != self.game.moment or self._undo_was_free:
             self.rewind(start)
         elif game.lengthen_undo(steps):
             self._played(before, play_words.WENT_BACK(count=steps))
-
-    def _moment(self) -> tuple[int, int, int]:
-        return self.game.id, self.game.moves, self.game.cursor
 
     def _message(self, guided: Message | None) -> Message | None:
         state = self._state.message()
@@ -134,7 +135,7 @@ class Playing:
 
     def _with_further_back(self, message: Message | None) -> Message | None:
         """Straight after an Undo. The result card has buttons enough."""
-        if self._after_undo != self._moment() or not self.game.turns:
+        if self._after_undo != self.game.moment or not self.game.turns:
             return message
         start = self._start_of_pass()
         if self.game.cursor == start:

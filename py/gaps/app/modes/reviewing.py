@@ -1,12 +1,14 @@
 """Review: a replay with the chance to win beside it, and one finding on show at a time."""
 
+from dataclasses import replace
+from functools import partial
 from itertools import takewhile
 
 from gaps.app import actions
 from gaps.app.actions import ModeAction
+from gaps.app.modes.after_review import AfterReview, ReviewedAttempt
 from gaps.app.modes.findings import Finding, findings_of
 from gaps.app.modes.mode import Scene
-from gaps.app.modes.reviewed_attempt import ReviewedAttempt
 from gaps.app.modes.trying import Trying
 from gaps.app.modes.watching import Watching
 from gaps.app.modes.within_reach import WithinReach
@@ -17,7 +19,7 @@ from gaps.coach.mistakes import Mistake, PassReport, Review, review
 from gaps.coach.passes import without_extras
 from gaps.coach.plans import WayBack
 from gaps.engine.position import RESHUFFLE, Line
-from gaps.text import play_words
+from gaps.text import mode_words, play_words
 from gaps.text import reviewing_words as words
 from gaps.text.coaching import (
     habit_words,
@@ -31,13 +33,14 @@ from gaps.text.phrases import CardSign, passage
 from gaps.text.puzzles import CHAPTER_NAMES
 
 PLAY_FROM_HERE = Offer(words.PLAY_FROM_HERE, actions.PlayFromHere())
+ASK_PLAY_A_LOSS = replace(words.ASK_PLAY_A_WIN_AGAIN, text=mode_words.LOSS_STAYS)
 
 
 class Reviewing(Watching):
-    def __init__(self, screen: Screen, attempt: ReviewedAttempt) -> None:
+    def __init__(self, screen: Screen, attempt: ReviewedAttempt, after: AfterReview) -> None:
         counted = without_extras(attempt.deal, attempt.line)
         super().__init__(screen, words.REVIEW, attempt.deal, counted)
-        self._attempt = attempt
+        self._attempt, self._after = attempt, after
         self._review: Review | None = None
         self._findings: list[Finding] = []  # none until the study is done
         self._page = 0  # the one last turned to
@@ -73,7 +76,7 @@ class Reviewing(Watching):
         if self._mistakes():
             self.handle(actions.TryIt())
         else:
-            self._attempt.note_mended()
+            self._after.note_mended(self._attempt)
 
     def scene(self) -> Scene:
         scene = super().scene()
@@ -112,13 +115,12 @@ class Reviewing(Watching):
                 self._answered.add(self.game.cursor)
             case actions.TryIt():
                 if isinstance(subject, Mistake):
-                    self._screen.enter(
-                        Trying(self._screen, self, subject, self._attempt.note_mended)
-                    )
+                    mended = partial(self._after.note_mended, self._attempt)
+                    self._screen.enter(Trying(self._screen, self, subject, mended))
             case actions.WatchReach():
                 if isinstance(subject, PassReport) and subject.reach:
                     if subject.reach.locked == len(self.game.variant.deck):
-                        self._attempt.note_win_seen()
+                        self._after.note_win_seen(self._attempt)
                     WithinReach(self._screen, self, subject.reach).begin()
             case actions.PlayFromHere(confirmed):
                 self._play_from_here(confirmed)
@@ -187,9 +189,9 @@ class Reviewing(Watching):
 
     def _play_from_here(self, confirmed: bool) -> None:
         cursor, found = self.game.cursor, self._review
-        if found and found.won and not confirmed:
-            sure = actions.PlayFromHere(confirmed=True)
-            self._screen.open(Question(words.ASK_PLAY_A_WIN_AGAIN, sure))
+        if self._after.is_final(self._attempt) and not confirmed:
+            asking = words.ASK_PLAY_A_WIN_AGAIN if self._attempt.result.won else ASK_PLAY_A_LOSS
+            self._screen.open(Question(asking, actions.PlayFromHere(confirmed=True)))
             return
         better = next((each.better for each in self._mistakes() if each.at == cursor), [])
         drawn = len(better) if cursor in self._answered else 0
@@ -197,7 +199,7 @@ class Reviewing(Watching):
             better = found.losing.win
         self._screen.close()
         self._screen.errands.start(
-            self._attempt.play_from(cursor, better, drawn), play_words.THINKING
+            self._after.play_from(self._attempt, cursor, better, drawn), play_words.THINKING
         )
 
     def _mistakes(self) -> list[Mistake]:

@@ -25,6 +25,13 @@ class Recording:
             self._record(milliseconds)
             self._recorded_as = self._standing()
 
+    def would_withdraw_loss(self) -> bool:
+        """Whether the change that is still to be kept goes on with a loss in the records."""
+        if self._recorded_as == UNDECIDED or self._standing() != UNDECIDED:
+            return False
+        loss = self._seat.player.log.find(self._game.id)
+        return loss is not None and loss.counts
+
     def _standing(self) -> tuple[Stage, int, bool]:
         return self._game.stage, self._game.position.extras, self._game.left
 
