@@ -10,6 +10,7 @@ from gaps.app import actions
 from gaps.app.games.address import address_of, read_address
 from gaps.engine.deals import seeded_deal, typed_deal
 from gaps.engine.errors import InputError
+from gaps.engine.rules import HouseRules
 from gaps.store import links
 from gaps.store.pasted_links import fragments_in
 from gaps.text.faults import explain
@@ -91,7 +92,11 @@ def test_addresses():
     def check(query):
         request = read_address(query)
         if query == address_of(TYPED) or query == "?variant=mini&deal=g12":
-            assert request in [(ADDICTION, None, TYPED), (MINI, (MINI, "g", 12), None)]
+            plain = HouseRules()
+            assert request in [
+                (ADDICTION, plain, None, TYPED),
+                (MINI, plain, (MINI, "g", 12), None),
+            ]
         elif request and request.typed:
             assert read_address(address_of(request.typed)) == request
 

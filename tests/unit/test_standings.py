@@ -62,7 +62,7 @@ def test_a_solution_that_is_played_back_is_not_unaided():
     win = tab.phone.results()[-1]
     assert (win.won, win.counts, win.unaided) == (1, True, False)
     assert "had seen a solution" in today(tab).dialog
-    assert "★☆★ (had seen a solution)" in (message := tab.share("Ann"))
+    assert "★☆★ (had seen a solution, not a first attempt)" in (message := tab.share("Ann"))
     assert "had seen a solution" in today(pasted(message)).dialog
 
 
@@ -96,6 +96,52 @@ def test_on_the_daily_deal_the_fewest_reshuffles_come_first_and_lead_the_message
     tab = today(pasted(f"{quick} {slow}"))
     assert [row.person.name for row in tab.view.panel.day_rows] == ["Slow", "Quick", ""]
     assert "Slow – – 2 reshuffles 15:00" in tab.dialog
+
+
+def test_today_and_the_verdict_put_an_unaided_win_ahead_of_a_faster_one_with_help():
+    ann = played(DAILY, 100).do(actions.RenamePlayer("Ann"))
+    bo = Phone().open(DAILY.deal).do(actions.Hint()).play(DAILY.solution())
+    verdict = bo.do(actions.OpenLink(link_in(ann.share()))).said
+    assert verdict.endswith("Ann beat you, by winning unaided.")
+    verdict = ann.do(actions.OpenLink(link_in(bo.share("Bo")))).said
+    assert verdict.endswith("(used Hint) You beat Bo, by winning unaided.")
+    assert "(used Hint)" in ann.do(actions.ShowWin()).dialog
+    ann.do(actions.Restart(), actions.Hint()).play(DAILY.solution())
+    rows = today(ann).view.panel.day_rows
+    assert [(row.person.name, row.results[-1].seconds) for row in rows] == [("Ann", 100), ("Bo", 0)]
+    places = best(ann, variant="mini", period="deal", number=str(DAILY.deal.number))
+    assert places[0] == (1, "Ann", 100)
+
+
+def test_a_second_try_at_the_daily_deal_says_so():
+    tab = played(DAILY, won=False).do(actions.Restart()).play(DAILY.solution())
+    assert "(not a first attempt)" in (message := tab.share("Ann"))
+    assert "not a first attempt" in today(tab).dialog
+    assert "not a first attempt" in today(pasted(message)).dialog
+
+
+def test_a_kept_link_that_falsely_claims_the_daily_deal_is_not_today_s():
+    shared = read_fragment(link_in(played().share("Ann")))
+    link = fragment_of(shared._replace(result=shared.result._replace(daily=TODAY)))
+    tab = today(Phone({f"gaps:v1:friend:{shared.result.id}": json.dumps(link)}).open())
+    assert [any(row.results) for row in tab.view.panel.day_rows] == [False, False]
+    assert friends_of(tab) == {"Ann": 1}
+
+
+@pytest.mark.parametrize("had_won", [False, True])
+def test_a_solution_that_was_watched_in_format_2_has_been_seen(had_won):
+    phone = played().phone if had_won else Phone()
+    tab = phone.open(ONE.deal).do(actions.Restart()).play(ONE.solution()[:1])
+    tab.do(actions.WatchSolution(confirmed=True), actions.Leave(), actions.Restart())
+    stored = {key: text for key, text in phone.storage.items() if ":seen:" not in key}
+    assert played(phone=Phone(stored)).phone.results()[-1].unaided == had_won
+
+
+def test_removing_a_friend_leaves_another_s_challenge():
+    tab = pasted(played(TWO).share("Bo")).do(actions.Close())
+    [bo] = tab.phone.device.friends.everyone()
+    tab.do(actions.OpenLink(link_in(played().share("Ann"))), actions.RemoveFriend(bo.id, True))
+    assert tab.do(actions.Close()).said.startswith("Ann won")
 
 
 def test_a_win_comes_after_every_win_that_used_fewer_spares():
@@ -217,7 +263,7 @@ def test_after_one_more_reshuffle_a_message_agrees_with_its_squares():
 
 def test_a_message_has_the_stars_that_the_deal_has_earned():
     tab = played().do(actions.Restart(), actions.Hint()).play(ONE.solution())
-    assert "★★★ (used Hint)" in tab.share("Ann")
+    assert "★★★ (used Hint, not a first attempt)" in tab.share("Ann")
 
 
 def test_the_name_is_asked_for_at_every_share_until_there_is_one():

@@ -4,7 +4,7 @@ from gaps.store import keys
 from gaps.store.device import Device
 from gaps.store.exports import Backup, backup_of
 from gaps.store.key_value import MemoryStorage, aside_key, original_key
-from gaps.store.links import read_fragment
+from gaps.store.links import read_kept_link
 from gaps.store.merging import merge
 from gaps.store.player_state import united_states
 from gaps.store.players import PlayerCopy
@@ -42,7 +42,7 @@ def recover(device: Device) -> bool:
     recovered = aside.keys() - found.unread.keys()
     if recovered:
         merge(device, found._replace(unread={}), [copy.id for copy in found.players])
-        if device.friends.links.add(device.friends.news(map(read_fragment, found.links))):
+        if device.friends.links.add(device.friends.news(map(read_kept_link, found.links))):
             store.remove(*recovered)
     return bool(recovered)
 

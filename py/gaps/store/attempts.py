@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from os import urandom
 from typing import Literal, NamedTuple
 
-from gaps.engine.deals import TYPED, Deal, DealId
+from gaps.engine.deals import NUMBERED, TYPED, Deal, DealId
 from gaps.engine.outcome import outcome_of
 from gaps.engine.position import Position
 from gaps.engine.rules import HouseRules
@@ -25,6 +25,11 @@ UNRATED = -2  # not yet worked out
 
 def new_id() -> int:
     return int.from_bytes(urandom(ID_BITS // 8))
+
+
+def spares_among(reshuffles: int, deal: Deal) -> int:
+    """The game's own reshuffles are used first."""
+    return max(0, reshuffles - deal.reshuffles)
 
 
 class Result(NamedTuple):
@@ -72,6 +77,11 @@ class Result(NamedTuple):
     def counts(self) -> bool:
         """Whether it enters the records."""
         return self.series != TYPED and not self.watched
+
+    @property
+    def is_golf(self) -> bool:
+        """The numbered daily deal is compared as golfers do: by the fewest reshuffles."""
+        return bool(self.daily) and self.series == NUMBERED
 
     @property
     def unaided(self) -> bool:
@@ -182,7 +192,7 @@ class SavedGame(NamedTuple):
             repeat=int(self.repeat),
             revision=self.revision,
             spares=deal.variant.spares,
-            spares_used=max(0, outcome.reshuffles - deal.reshuffles),
+            spares_used=spares_among(outcome.reshuffles, deal),
             starters_move=int(deal.variant.starters_move),
             changed_rows=int(outcome.changed_rows),
             turns=self.cursor,

@@ -5,6 +5,7 @@ A bundle never changes. To take a game out, the rest are written again under a f
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import batched
 from typing import Any
 
 from gaps.store import keys
@@ -13,7 +14,6 @@ from gaps.store.checks import NewerError, compact_json, of_type, read_json
 from gaps.store.key_value import Store
 from gaps.store.migrations import read_saved_game
 from gaps.store.schema import game_record
-from gaps.store.volumes import batches
 
 BUNDLE = 20
 
@@ -40,7 +40,10 @@ class Bundles:
     def entries(self, games: Sequence[SavedGame]) -> dict[str, str]:
         """Keys and texts for the store."""
         records = list(map(game_record, games))
-        return {self._fresh_key(): compact_json(batch) for batch in batches(records, BUNDLE)}
+        return {
+            self._fresh_key(): compact_json(batch)
+            for batch in batched(records, BUNDLE, strict=False)
+        }
 
     def take_out(self, game_id: int) -> None:
         for key in self._with(_clue_to(game_id)):

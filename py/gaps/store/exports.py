@@ -1,6 +1,7 @@
 """Everything as one JSON file, and the way back from a file of any released format."""
 
 from collections.abc import Iterator
+from itertools import batched
 from typing import NamedTuple
 
 from gaps.engine.errors import InputError
@@ -18,7 +19,6 @@ from gaps.store.checks import (
     read_texts,
 )
 from gaps.store.device import Device
-from gaps.store.friends import Label, read_labels, read_names
 from gaps.store.key_value import aside_key
 from gaps.store.links import SharedResult, checksum, fragment_of
 from gaps.store.migrations import RESULT_COLUMNS, read_rows, read_saved_game
@@ -27,8 +27,9 @@ from gaps.store.player_state import read_state
 from gaps.store.players import FIRST_PLAYER, PlayerCopy
 from gaps.store.saved_games import line_of
 from gaps.store.schema import FORMAT, game_record, is_known, result_values
+from gaps.store.senders import Label, read_labels, read_names
 from gaps.store.uncounted_losses import uncounted_loss
-from gaps.store.volumes import VOLUME, batches
+from gaps.store.volumes import VOLUME
 
 KIND = "gaps-backup"
 LARGEST_EXPORT = 20  # MB
@@ -165,7 +166,7 @@ def _reading_records(
             player.rows.append(loss)
         player.games.append(game)
         yield
-    for place, rows in enumerate(batches(field_of(record, "results", list))):
+    for place, rows in enumerate(batched(field_of(record, "results", list), VOLUME, strict=False)):
         for kept, row in zip(read_rows(version, rows, place * VOLUME + 1), rows, strict=True):
             if is_known(kept.result):
                 player.rows.append(kept)

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import batched
 from typing import NamedTuple
 
 from gaps.engine.deals import DealId
@@ -10,12 +11,11 @@ from gaps.store import keys
 from gaps.store.attempts import new_id
 from gaps.store.checks import of_type, read_json
 from gaps.store.key_value import Store
-from gaps.store.links import SharedResult, fragment_of, read_fragment
+from gaps.store.links import SharedResult, fragment_of, read_kept_link
 from gaps.store.schema import is_known
 from gaps.store.volumes import (
     VOLUME,
     as_base64,
-    batches,
     from_base64,
     ids_in,
     may_hold,
@@ -87,7 +87,7 @@ class FriendResults:
 
     def binding(self) -> Iterator[None]:
         """Binds the loose ones, a volume at a time."""
-        for batch in batches(self._loose_keys()):
+        for batch in batched(self._loose_keys(), VOLUME, strict=False):
             yield from self._reading(batch)
             loose = self._read_loose(batch)
             if len(batch) == VOLUME and self._store.write_all(_volumes(list(loose.values()))):
@@ -133,7 +133,7 @@ class FriendResults:
         unite(self._bound, known)
 
     def _reading(self, held: Sequence[str]) -> Iterator[None]:
-        for few in batches(held, LINKS_AT_ONCE):
+        for few in batched(held, LINKS_AT_ONCE, strict=False):
             self._read_loose(few)
             yield
 
@@ -143,7 +143,7 @@ class FriendResults:
 
     def _parse(self, text: str) -> SharedResult:
         if text not in self._parsed:
-            self._parsed[text] = read_fragment(of_type(str, read_json(text), "link"))
+            self._parsed[text] = read_kept_link(of_type(str, read_json(text), "link"))
         return self._parsed[text]
 
 
@@ -163,7 +163,9 @@ def united(earlier: SharedResult, later: SharedResult) -> SharedResult:
 
 def _volumes(results: Sequence[SharedResult]) -> dict[str, str]:
     texts = {}
-    for batch in batches(sorted(results, key=lambda shared: shared.result.order)):
+    for batch in batched(
+        sorted(results, key=lambda shared: shared.result.order), VOLUME, strict=False
+    ):
         names, own, packed, senders = zip(*batch, strict=True)
         numbers = as_base64(b"".join(_number_bytes(result.number) for result in own))
         volume = volume_text(own, names, packed, senders)

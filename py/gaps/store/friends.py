@@ -1,26 +1,26 @@
 """Who this device's friends are. A friend is a sender, whatever they sign, or several joined."""
 
 import json
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gaps.engine.deals import DealId
 from gaps.engine.errors import InputError
 from gaps.store import keys
-from gaps.store.checks import DataFault, bad, of_type, read_json, read_texts
+from gaps.store.checks import DataFault, read_json
 from gaps.store.friend_results import FriendResults, unite
 from gaps.store.key_value import Store
 from gaps.store.links import SharedResult
 from gaps.store.names import clean_name
 from gaps.store.players import Players
-
-
-class Label(NamedTuple):
-    """What the player has said about one sender."""
-
-    name: str  # empty for the one that they sign
-    friend_id: str
+from gaps.store.senders import (
+    Label,
+    labels_from_format_2,
+    old_name,
+    read_labels,
+    read_names,
+    sender_of,
+)
 
 
 class Friend(NamedTuple):
@@ -55,12 +55,12 @@ class Friends:
     def everyone(self) -> list[Friend]:
         """Never one of this device's own players."""
         results = self.results()
-        own = {_sender(results[attempt]) for attempt in self._own_attempts(results)}
+        own = {sender_of(results[attempt]) for attempt in self._own_attempts(results)}
         own |= {f"#{sender}" for sender in self._players.senders()}
         by_sender = _by_sender(results.values())
         by_sender = {sender: theirs for sender, theirs in by_sender.items() if sender not in own}
         signed = {sender: _latest_name(theirs) for sender, theirs in by_sender.items()}
-        labels = _implied_labels(signed, self.old_names()) | self.labels()
+        labels = labels_from_format_2(signed, self.old_names()) | self.labels()
         found: dict[str, Friend] = {}
         for sender, theirs in sorted(by_sender.items()):
             given, friend_id = labels[sender]
@@ -115,9 +115,9 @@ class Friends:
         self._store.remove(keys.FRIEND_NAMES, keys.FRIEND_LABELS)
 
     def _named(self, shared: SharedResult) -> SharedResult:
-        sender = _sender(shared)
+        sender = sender_of(shared)
         label = self.labels().get(sender)
-        given = label.name if label else _old_name(self.old_names(), sender, shared.name)
+        given = label.name if label else old_name(self.old_names(), sender, shared.name)
         return shared._replace(name=given or shared.name)
 
     def _own_attempts(self, results: dict[int, SharedResult]) -> set[int]:
@@ -131,7 +131,7 @@ class Friends:
         return {
             sender: labels[sender].name
             if sender in labels
-            else _old_name(old_names, sender, _latest_name(results))
+            else old_name(old_names, sender, _latest_name(results))
             for sender, results in _by_sender(friend.results).items()
         }
 
@@ -160,24 +160,13 @@ def _head(friend: Friend) -> str:
     return friend.id if friend.id in friend.senders else friend.senders[0]
 
 
-def _sender(shared: SharedResult) -> str:
-    """Format 1's links have none, so there a name must do."""
-    if shared.name and not shared.sender:
-        return _signature(shared.name)
-    return f"#{shared.sender or shared.result.id}"
-
-
-def _signature(name: str) -> str:
-    return f"={name.casefold()}"
-
-
 def _by_sender(results: Iterable[SharedResult]) -> dict[str, list[SharedResult]]:
     by_id: dict[int, list[SharedResult]] = {}
     for shared in results:
         by_id.setdefault(shared.sender, []).append(shared)
     found: dict[str, list[SharedResult]] = {}
     for shared in by_id.pop(0, []):
-        found.setdefault(_sender(shared), []).append(shared)
+        found.setdefault(sender_of(shared), []).append(shared)
     return found | {f"#{sender}": theirs for sender, theirs in by_id.items()}
 
 
@@ -186,39 +175,3 @@ def _latest_name(results: list[SharedResult]) -> str:
     if len(names) < 2:
         return "".join(names)
     return max((shared.result.order, shared.name) for shared in results if shared.name)[1]
-
-
-def _old_name(old_names: dict[str, str], sender: str, signed: str) -> str:
-    return old_names.get(sender) or old_names.get(_signature(signed), "")
-
-
-def _implied_labels(signed: dict[str, str], old_names: dict[str, str]) -> dict[str, Label]:
-    """In format 2, one name made one friend. That holds where the player gave the name, and
-    between format 1's links and a sender's. Senders who only sign alike are parted.
-    """
-    given = {sender: _old_name(old_names, sender, name) for sender, name in signed.items()}
-    alike = Counter(_signature(name) for sender, name in signed.items() if sender[0] == "#")
-    wanted = {_signature(name) for name in given.values() if name}
-    wanted |= {sender for sender in signed if sender[0] == "="}
-    labels = {}
-    for sender, name in signed.items():
-        known_as = _signature(given[sender] or name)
-        is_ambiguous = name and sender[0] == "#" and alike[_signature(name)] > 1
-        joins = known_as in wanted and not is_ambiguous
-        labels[sender] = Label(given[sender], known_as if joins else sender)
-    return labels
-
-
-def read_names(value: object) -> dict[str, str]:
-    return {signature: clean_name(name) for signature, name in read_texts(value, "names").items()}
-
-
-def read_labels(value: object) -> dict[str, Label]:
-    labels = {}
-    for sender, pair in of_type(dict, value, "friend labels").items():
-        match pair:
-            case [str(name), str(friend_id)]:
-                labels[sender] = Label(clean_name(name), friend_id)
-            case _:
-                raise bad("friend labels")
-    return labels

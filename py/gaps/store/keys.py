@@ -8,9 +8,11 @@ cannot be cut off, and sees whatever a tab of that release writes later.
 import re
 
 from gaps.engine.deals import DealId
+from gaps.store.schema import FORMAT
 
 ANY_FORMAT = "gaps:v"
-V1, V2, V3 = PREFIXES = ("gaps:v1:", "gaps:v2:", "gaps:v3:")
+PREFIXES = tuple(f"{ANY_FORMAT}{number}:" for number in range(1, FORMAT + 1))
+V1, V2, V3 = PREFIXES[:3]
 ASIDE = "gaps:aside:"
 
 LAST_PLAYER = V1 + "last-player"

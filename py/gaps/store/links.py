@@ -12,7 +12,7 @@ from gaps.engine.errors import InputError
 from gaps.engine.outcome import Outcome, outcome_of
 from gaps.engine.packing import LONGEST_PACKED, is_packed, unpack
 from gaps.engine.position import positions_along
-from gaps.store.attempts import UNRATED, Result
+from gaps.store.attempts import UNRATED, Result, spares_among
 from gaps.store.checks import DamagedError, DataFault, NewerError, bad, read_digits
 from gaps.store.migrations import RESULT_COLUMNS, read_results
 from gaps.store.names import clean_name
@@ -64,6 +64,14 @@ def read_fragment(fragment: str) -> SharedResult:
         raise DamagedError(DataFault.ALTERED_LINK) from error
 
 
+def read_kept_link(fragment: str) -> SharedResult:
+    """One from storage or an export. Format 1 took a link's word that it was a daily deal."""
+    shared = read_fragment(fragment)
+    if _claims_false_daily(shared.result):
+        return shared._replace(result=shared.result._replace(daily=0))
+    return shared
+
+
 def verify(shared: SharedResult, plain_deal: Deal) -> None:
     result, deal = shared.result, plain_deal.under(shared.result.house)
     try:
@@ -80,7 +88,7 @@ def verify(shared: SharedResult, plain_deal: Deal) -> None:
     )
     if not line or outcome_of(deal, positions_along(deal, line)) != claimed:
         raise InputError(DataFault.FALSE_MOVES)
-    if result.spares_used != max(0, result.reshuffles - deal.reshuffles):
+    if result.spares_used != spares_among(result.reshuffles, deal):
         raise InputError(DataFault.FALSE_COUNTS)
     if result.moves < len(line) + 2 * result.undos + result.hints:
         raise InputError(DataFault.FALSE_COUNTS)
@@ -89,7 +97,7 @@ def verify(shared: SharedResult, plain_deal: Deal) -> None:
 def verify_dates(result: Result, today: int) -> None:
     if max(result.day, result.daily) > today + DAYS_AHEAD:
         raise InputError(DataFault.FUTURE_DATE)
-    if result.daily and not is_daily(result.deal_id, result.daily):
+    if _claims_false_daily(result):
         raise InputError(DataFault.FALSE_DAILY)
 
 
@@ -104,6 +112,10 @@ def checked_body(text: str) -> str:
         if found[1] == checksum(body):
             return body
     return ""
+
+
+def _claims_false_daily(result: Result) -> bool:
+    return bool(result.daily) and not is_daily(result.deal_id, result.daily)
 
 
 def _read_fields(version: int, fields: list[str]) -> SharedResult:

@@ -7,6 +7,7 @@ them until that time came.
 """
 
 from collections.abc import Callable, Sequence
+from operator import itemgetter
 
 from gaps.store import keys
 from gaps.store.attempts import Result
@@ -26,21 +27,39 @@ def stamp_after(last: int, now: float) -> int:
 def brought_back(results: Sequence[Result], now: float) -> list[Result]:
     """Of results in their order, those stamped in the future, each with its new stamp."""
     ahead = [result for result in results if result.order > now + SKEW_SECONDS]
-    # A result's date is right if the clock had been set right by then. One that is still to
-    # come is no later than the result after it.
-    starts: list[int] = []
-    for result in reversed(ahead):
-        start = (result.day - FIRST_UNIX_DAY) * DAY_SECONDS
-        starts.append(start if start <= now + DAY_SECONDS else starts[-1] if starts else 0)
-    if sum((r.day - FIRST_UNIX_DAY - 1) * DAY_SECONDS > now for r in ahead) > MOST_MISDATED:
+    if sum(_is_misdated(result, now) for result in ahead) > MOST_MISDATED:
         return []
-    dated = sorted(zip(reversed(starts), ahead, strict=True), key=lambda pair: pair[0] or now)
     stamp = max([0, *(result.order for result in results[: len(results) - len(ahead)])])
     amended = []
-    for start, result in dated:
-        stamp = stamp_after(stamp, min(start, now))
+    for earliest, result in _by_true_date(ahead, now):
+        stamp = stamp_after(stamp, min(earliest, now))
         amended.append(result._replace(order=stamp))
     return amended
+
+
+def _by_true_date(results: Sequence[Result], now: float) -> list[tuple[int, Result]]:
+    """Each with the start of its day, or 0 if that cannot be told.
+
+    A date is true if the clock had been set right by then. A result whose date is still to come
+    goes with the next one that has a true date.
+    """
+    dated: list[tuple[int, Result]] = []
+    waiting: list[Result] = []
+    for result in results:
+        waiting.append(result)
+        if not _is_misdated(result, now):
+            dated += ((_start_of_day(result), each) for each in waiting)
+            waiting.clear()
+    return sorted(dated, key=itemgetter(0)) + [(0, result) for result in waiting]
+
+
+def _is_misdated(result: Result, now: float) -> bool:
+    """Time zones can put a true date a day ahead."""
+    return _start_of_day(result) > now + DAY_SECONDS
+
+
+def _start_of_day(result: Result) -> int:
+    return (result.day - FIRST_UNIX_DAY) * DAY_SECONDS
 
 
 class Order:

@@ -17,6 +17,7 @@ from gaps.store.player_state import PlayerState, read_state
 from gaps.store.result_log import ResultLog
 from gaps.store.saved_games import SavedGames
 from gaps.store.uncounted_losses import uncounted_loss
+from gaps.store.watched_solutions import solutions_watched
 
 FIRST_PLAYER = "p0"  # exists without being made, and needs no name
 
@@ -130,12 +131,19 @@ class Player:
             self.load_game(game.id, now)
             yield
         self.log.bring_back(now)
+        yield
+        for deal in solutions_watched(self.log.results(), self.games.recent()):
+            if not self.has_seen(deal):
+                self.note_seen(deal)
+        yield
         yield from self.games.bundling(self.log.by_attempt())
 
     def load_game(self, attempt: int, now: float) -> tuple[SavedGame, list[Turn]] | None:
         """With its moves. If it is a loss that format 1 left uncounted, it is counted now."""
         loaded = self.games.load(attempt)
-        if loaded and (repaired := uncounted_loss(*loaded, now)):
+        if not (loaded and self.games.is_from_format_1(attempt)):
+            return loaded
+        if repaired := uncounted_loss(*loaded, now):
             game, loss = repaired
             self.log.record(loss)
             self.games.save(game)

@@ -8,10 +8,11 @@ amended by recording it again.
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import partial
-from itertools import chain, islice
+from itertools import batched, chain, islice
 from math import inf
 from operator import attrgetter
 
+from gaps.engine.deals import DealId
 from gaps.store import keys
 from gaps.store.attempts import KeptResult, Result, new_id
 from gaps.store.checks import compact_json, read_json
@@ -22,7 +23,6 @@ from gaps.store.saved_games import SavedGames
 from gaps.store.schema import is_known, result_values
 from gaps.store.volumes import (
     VOLUME,
-    batches,
     read_replays,
     read_volume,
     replays_text,
@@ -89,11 +89,12 @@ class ResultLog:
 
     def results(self) -> list[Result]:
         """One for each attempt that has ended, oldest first."""
-        found = self.by_attempt()
-        for game in self._games.recent():
-            if game.id in found and game.withdraws(found[game.id]):
-                del found[game.id]
-        return sorted(found.values(), key=IN_ORDER)
+        return self._standing(self.by_attempt())
+
+    def at_deal(self, deal: DealId) -> list[Result]:
+        """As `results`, for one deal."""
+        numbered = (each for each in self.by_attempt().values() if each.number == deal.number)
+        return self._standing({each.id: each for each in numbered if each.deal_id == deal})
 
     def newest_first(self) -> Iterator[list[Result]]:
         """The same results backwards, in short lists. It opens a volume only on reaching it."""
@@ -141,8 +142,10 @@ class ResultLog:
 
     def has_more_than(self, count: int) -> bool:
         """It opens no more volumes than it must."""
-        enough = (len(self._bound) > count for _ in self._opening_volumes())
-        return any(enough) or len(self.by_attempt()) > count
+        for _ in self._opening_volumes():
+            if len(self._bound) > count:
+                return True
+        return len(self.by_attempt()) > count
 
     def highest_order(self) -> int:
         """Without opening any volume. It knows nothing of amendments."""
@@ -153,7 +156,9 @@ class ResultLog:
     def bound(self, rows: Iterable[KeptResult]) -> dict[str, str]:
         """The rows as new volumes: keys and texts for the store."""
         texts: dict[str, str] = {}
-        for batch in batches(sorted(rows, key=lambda kept: IN_ORDER(kept.result))):
+        for batch in batched(
+            sorted(rows, key=lambda kept: IN_ORDER(kept.result)), VOLUME, strict=False
+        ):
             results, replays = zip(*batch, strict=True)
             name = f"{results[-1].order:011}-{new_id():x}"
             key = keys.of_kind(self._player, keys.VOLUME, name)[-1]
@@ -170,6 +175,13 @@ class ResultLog:
     def erase(self) -> None:
         for kind in (keys.RESULT, keys.VOLUME, keys.REPLAYS):
             self._store.remove(*self._keys(kind))
+
+    def _standing(self, found: dict[int, Result]) -> list[Result]:
+        """Oldest first, without the losses that have been withdrawn."""
+        for game in self._games.recent():
+            if game.id in found and game.withdraws(found[game.id]):
+                del found[game.id]
+        return sorted(found.values(), key=IN_ORDER)
 
     def _keys(self, kind: str) -> list[str]:
         return self._store.keys(keys.of_kind(self._player, kind))

@@ -2,6 +2,7 @@
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import partial
+from itertools import batched
 from operator import attrgetter
 
 from gaps.engine.deals import Deal
@@ -20,7 +21,6 @@ from gaps.store.checks import (
 from gaps.store.key_value import Store
 from gaps.store.migrations import read_saved_game
 from gaps.store.schema import deal_identity, game_record
-from gaps.store.volumes import batches
 
 CLOSED_GAMES_KEPT = 3
 LOOSE_GAMES_KEPT = 10  # of those set aside
@@ -39,7 +39,7 @@ class SavedGames:
 
     def opening(self) -> Iterator[None]:
         """Reads them a few at a time, so that `listing` need not wait for them all."""
-        for batch in batches(self._held(), BUNDLE):
+        for batch in batched(self._held(), BUNDLE, strict=False):
             self._read(batch)
             yield
         yield from self._bundles.opening()
@@ -109,7 +109,7 @@ class SavedGames:
 
     def bundling(self, ended: Container[int]) -> Iterator[None]:
         """Puts away the games that were set aside long ago, a bundle at a time."""
-        for batch in batches(_long_set_aside(self.recent(), ended), BUNDLE):
+        for batch in batched(_long_set_aside(self.recent(), ended), BUNDLE, strict=False):
             games = [self.timed(game) for game in batch if self.find(game.id) == game]
             if len(games) == BUNDLE and self._store.write_all(self._bundles.entries(games)):
                 for game in games:
@@ -118,6 +118,9 @@ class SavedGames:
 
     def from_format_1(self) -> list[SavedGame]:
         return self._read(key for key in self._held() if keys.format_of(key) == 1)
+
+    def is_from_format_1(self, game_id: int) -> bool:
+        return bool(self._read(self._keys(game_id)[:1]))
 
     def _held(self) -> list[str]:
         return self._store.keys(keys.of_kind(self._player, keys.GAME))

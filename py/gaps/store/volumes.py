@@ -5,8 +5,8 @@ The ids stand apart, so that an attempt can be looked for without opening every 
 
 import zlib
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
+from collections.abc import Sequence
+from itertools import accumulate, batched, pairwise
 from typing import Any
 
 from gaps.store import schema
@@ -16,10 +16,6 @@ from gaps.store.migrations import RESULT_COLUMNS, STEPPED_COLUMNS, present_colum
 
 VOLUME = 100
 ID_BYTES = ID_BITS // 8
-
-
-def batches[T](items: Sequence[T], size: int = VOLUME) -> Iterator[Sequence[T]]:
-    return (items[start : start + size] for start in range(0, len(items), size))
 
 
 def volume_text(results: Sequence[Result], *more_columns: Sequence[object]) -> str:
@@ -48,7 +44,7 @@ def read_volume(version: int, text: str, more: int = 0) -> tuple[list[Result], l
     names = RESULT_COLUMNS[version]
     lists = of_type(list, read_json(_unsealed(text.rpartition(" ")[2])), "volume")
     if ids := ids_in(text):  # formats 1 and 2 have them among the other columns
-        each = (ids[start : start + ID_BYTES] for start in range(0, len(ids), ID_BYTES))
+        each = batched(ids, ID_BYTES, strict=False)
         lists.insert(names.index("id"), list(map(int.from_bytes, each)))
     lengths = {len(of_type(list, column, "volume")) for column in lists}
     if len(lists) != len(names) + more or len(lengths) != 1:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 
-from gaps.engine.deals import NUMBERED
 from gaps.store.attempts import Result
 from gaps.store.links import SharedResult
 from gaps.text.deal_words import DAILY_KINDS, FULL_NAME, full_name
@@ -73,6 +72,9 @@ BEAT_GOLF = plural(
 )
 YOU_USED_FEWER = phrase("You beat {name}, with fewer reshuffles.")
 THEY_USED_FEWER = phrase("{name} beat you, with fewer reshuffles.")
+# Translators: "unaided" is with no Hint and no Undo, as in the star of that name.
+YOU_UNAIDED = phrase("You beat {name}, by winning unaided.")
+THEY_UNAIDED = phrase("{name} beat you, by winning unaided.")
 TIED = phrase("You and {name} have the same score.")
 
 
@@ -109,7 +111,7 @@ def challenge(shared: SharedResult) -> Phrase:
 
 def to_beat(rival: SharedResult) -> Phrase:
     result = rival.result
-    if result.won and result.daily and result.series == NUMBERED:
+    if result.won and result.is_golf:
         return BEAT_GOLF(name=friend_name(rival.name), count=result.reshuffles)
     words = BEAT_WIN if rival.result.won else BEAT_LOSS
     return words(**facts_of(rival.result), name=friend_name(rival.name))

@@ -1,8 +1,8 @@
 """Results, stars and standings, as the dialogs word them."""
 
 from gaps.store.attempts import Result
-from gaps.text.friend_words import LOCKED_OF, facts_of
-from gaps.text.phrases import Phrase, phrase, phrase_in, plural
+from gaps.text.friend_words import LOCKED_OF, WITH_AIDS, facts_of
+from gaps.text.phrases import Listing, Phrase, phrase, phrase_in, plural
 
 SKILL_COVERS = plural(
     "The figure is from your last {count} game.", "The figure averages your last {count} games."
@@ -91,15 +91,21 @@ PUZZLES = phrase("Puzzles")
 
 
 def aids(result: Result) -> list[Phrase]:
-    """All that made it easier than the classic game, unaided."""
+    """All that made it easier than a first, unaided try at the classic game."""
     used = {
         "hints": result.hints,
         "undos": result.undos,
         "seen": result.seen and not result.watched,
         "changed_rows": result.changed_rows,
+        "repeat": result.repeat,
     }
     spares = [SPARES_TAG(count=result.spares_used)] if result.spares_used else []
     return spares + [TAGS[tag] for tag, was_used in used.items() if was_used]
+
+
+def with_aids(text: Phrase, result: Result) -> Phrase:
+    used = tuple(aids(result))
+    return WITH_AIDS(result=text, aids=Listing(used, "commas")) if used else text
 
 
 def outcome(result: Result) -> Phrase:

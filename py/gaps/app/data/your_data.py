@@ -72,11 +72,21 @@ class YourData:
             case actions.RenamePlayer(name):
                 self._seat.rename(name)
                 self._show_players()
-            case _ if action.confirmed:
-                self._destroy(action)
-            case _:
-                yes = replace(action, confirmed=True)
-                self._screen.open(Question(self._asking(action), yes, destroys=True))
+            case (
+                actions.ResetRecords()
+                | actions.ForgetFriends()
+                | actions.DropReplays()
+                | actions.DeletePlayer()
+                | actions.JoinPlayer()
+            ):
+                self._destroy_if_sure(action)
+
+    def _destroy_if_sure(self, action: Destructive) -> None:
+        if action.confirmed:
+            self._destroy(action)
+        else:
+            yes = replace(action, confirmed=True)
+            self._screen.open(Question(self._asking(action), yes, destroys=True))
 
     async def _import(self, step: Work) -> None:
         await step

@@ -7,7 +7,7 @@ from gaps.app.records.comparisons import against_rival
 from gaps.app.view import Message, Offer
 from gaps.store.friends import Friends
 from gaps.store.links import SharedResult
-from gaps.text import friend_words
+from gaps.text import friend_words, record_words
 from gaps.text.phrases import Phrase, passage
 
 
@@ -18,8 +18,8 @@ def challenge_to(seat: Seat, friends: Friends) -> Message | None:
     result = shared.result
     take = PlayDeal(result.variant, result.deal_id.text, result.daily, result.id)
     offer = Offer(friend_words.TAKE_CHALLENGE, take)
-    text = passage(friend_words.challenge(shared), _standing(seat, shared))
-    return Message(text, (offer,))
+    told = record_words.with_aids(friend_words.challenge(shared), result)
+    return Message(passage(told, _standing(seat, shared)), (offer,))
 
 
 def _standing(seat: Seat, shared: SharedResult) -> Phrase | None:
@@ -27,6 +27,5 @@ def _standing(seat: Seat, shared: SharedResult) -> Phrase | None:
     deal, player = shared.result.deal_id, seat.player
     if not player.played(deal.variant.id, deal.source) >> deal.number & 1:
         return None
-    own = [each for each in player.log.results() if each.number == deal.number and each.counts]
-    own = [each for each in own if each.deal_id == deal]
+    own = [result for result in player.log.at_deal(deal) if result.counts]
     return against_rival(best_of(own), shared) if own else None

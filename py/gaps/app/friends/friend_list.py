@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from gaps.app import actions
+from gaps.app.data.seat import Seat
 from gaps.app.messages import Notice
 from gaps.app.panels.contents import FriendPanel, Question
 from gaps.app.panels.dialogs import Dialogs
@@ -14,8 +15,9 @@ from gaps.text.friend_words import friend_name
 
 
 class FriendList:
-    def __init__(self, friends: Friends, screen: Screen, dialogs: Dialogs) -> None:
-        self._friends, self._screen, self._dialogs = friends, screen, dialogs
+    def __init__(self, friends: Friends, seat: Seat, screen: Screen, dialogs: Dialogs) -> None:
+        self._friends, self._seat = friends, seat
+        self._screen, self._dialogs = screen, dialogs
 
     def handle(self, action: actions.OneFriendAction) -> None:
         friend = self._friend(action.friend)
@@ -40,7 +42,8 @@ class FriendList:
                 self._friends.part(friend)
             case actions.RemoveFriend():
                 self._friends.remove(friend)
-                self._screen.messages.withdraw(Notice.CHALLENGE)
+                if not self._friends.find(self._seat.state.challenge):
+                    self._screen.messages.withdraw(Notice.CHALLENGE)
         self._dialogs.handle(actions.ShowLeaderboard("friends"))
 
     def _show(self, friend: Friend, listed: int) -> None:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import batched, pairwise
 from typing import NamedTuple
 
 from gaps.app.errands import Errands
@@ -11,8 +11,8 @@ from gaps.engine.errors import InputError
 from gaps.store.checks import DataFault
 from gaps.store.device import Device
 from gaps.store.friend_results import united
-from gaps.store.links import SharedResult, read_fragment, verify
-from gaps.store.volumes import batches
+from gaps.store.links import SharedResult, read_kept_link, verify
+from gaps.store.volumes import VOLUME
 from gaps.text.faults import explain
 from gaps.text.phrases import Phrase
 
@@ -34,7 +34,7 @@ class Intake:
         self,
         fragments: Sequence[str],
         report: Callable[[int], None],
-        read: Callable[[str], SharedResult] = read_fragment,
+        read: Callable[[str], SharedResult] = read_kept_link,
         are_proved: bool = False,
     ) -> Taken:
         """It reports how many it has checked. Only what is new is replayed."""
@@ -72,7 +72,7 @@ class Intake:
         """Returns those that there was room for."""
         kept: list[SharedResult] = []
         news = sorted(self._friends.news(arrivals), key=lambda shared: shared.result.order)
-        async for batch in self._errands.sliced(batches(news)):
+        async for batch in self._errands.sliced(batched(news, VOLUME, strict=False)):
             if self._friends.links.add(batch):
                 kept += batch
         await self._errands.last_of(self._friends.links.binding())

@@ -1,24 +1,28 @@
-"""Which of two results is ahead. Each key sorts the best first."""
+"""Which of two results is ahead. Every table and every verdict goes by `rank`."""
 
-from gaps.engine.deals import NUMBERED
+from typing import NamedTuple
+
 from gaps.store.attempts import Result
 
 
-def is_golf(result: Result) -> bool:
-    """The numbered daily deal is compared as golfers do."""
-    return bool(result.daily) and result.series == NUMBERED
+class Rank(NamedTuple):
+    """The lower is ahead."""
+
+    lost: bool
+    reshuffles: int  # those that count against a win: in golf all, and elsewhere the spares
+    aided: bool  # in golf alone, since elsewhere the list is one of scores
+    minus_score: int
 
 
-def strokes(result: Result, as_golf: bool) -> int:
-    """The reshuffles that count against a win: in golf all of them, and elsewhere the spares."""
-    return (result.reshuffles if as_golf else result.spares_used) * result.won
-
-
-def rank(result: Result, as_golf: bool) -> tuple[bool, int, int]:
-    return not result.won, strokes(result, as_golf), -result.score
+def rank(result: Result, as_golf: bool) -> Rank:
+    if not result.won:
+        return Rank(True, 0, False, -result.score)
+    if as_golf:
+        return Rank(False, result.reshuffles, not result.unaided, -result.score)
+    return Rank(False, result.spares_used, False, -result.score)
 
 
 def best_of(results: list[Result]) -> Result:
     """Of attempts at one deal."""
-    as_golf = any(map(is_golf, results))
+    as_golf = any(result.is_golf for result in results)
     return min(results, key=lambda result: rank(result, as_golf))

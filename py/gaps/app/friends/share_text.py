@@ -1,7 +1,7 @@
 """The message that is shared: of one result, or of a whole day's."""
 
 from gaps.app.data.seat import Seat
-from gaps.app.friends.ranking import best_of, is_golf
+from gaps.app.friends.ranking import best_of
 from gaps.app.friends.squares import squares
 from gaps.app.games.address import address_of
 from gaps.app.games.deal_downloads import DealDownloads
@@ -16,7 +16,7 @@ from gaps.store.attempts import KeptResult, Result, new_id
 from gaps.store.links import SharedResult, fragment_of_all
 from gaps.store.replays import replay_parts
 from gaps.text import deal_words, friend_words, record_words
-from gaps.text.phrases import Day, Listing, Phrase
+from gaps.text.phrases import Day, Phrase
 
 
 class ShareText:
@@ -63,17 +63,9 @@ class ShareText:
 
     async def _outcome(self, result: Result, deal: Deal, line: Line) -> Phrase:
         """Its stars are the deal's, as on the result card."""
-        results = self._seat.player.log.results()
-        at_deal = [r for r in results if r.number == result.number and r.deal_id == deal.id]
-        stars = stars_of(at_deal, await self._deals.par(deal.id))
+        stars = stars_of(self._seat.player.log.at_deal(deal.id), await self._deals.par(deal.id))
         at_end = locked_count(deal.variant, positions_along(deal, line)[-1].board) if line else None
-        outcome = friend_words.message_result(result, stars, at_end)
-        aids = tuple(record_words.aids(result))
-        return (
-            friend_words.WITH_AIDS(result=outcome, aids=Listing(aids, "commas"))
-            if aids
-            else outcome
-        )
+        return record_words.with_aids(friend_words.message_result(result, stars, at_end), result)
 
     def _fragment(self, rows: list[KeptResult]) -> str:
         seat = self._seat
@@ -93,6 +85,6 @@ class ShareText:
 
 def _title(result: Result, dated: bool = True) -> Phrase:
     title = friend_words.message_title(result, dated)
-    if not (is_golf(result) and result.won):
+    if not (result.is_golf and result.won):
         return title
     return friend_words.GOLF_TITLE(count=result.reshuffles, deal=title)

@@ -40,7 +40,7 @@ class Sharing:
         self._screen, self._deals = screen, deals
         self._clock, self._browser = ports.clock, ports.browser
         self._intake = Intake(device, deals, screen.errands)
-        self._friend_list = FriendList(device.friends, screen, dialogs)
+        self._friend_list = FriendList(device.friends, seat, screen, dialogs)
 
     def handle(self, action: FriendAction) -> None:
         screen = self._screen
@@ -54,7 +54,13 @@ class Sharing:
             case actions.AddLinks(text):
                 if text:  # or a second press would wipe the report
                     screen.errands.chore(self._add_links(text, fragments_in(text)))
-            case _:
+            case (
+                actions.ShowFriend()
+                | actions.RenameFriend()
+                | actions.JoinFriend()
+                | actions.PartFriend()
+                | actions.RemoveFriend()
+            ):
                 self._friend_list.handle(action)
 
     async def _share(self, action: actions.Share | actions.ShareDay) -> None:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from gaps.app.friends.ranking import best_of, rank, strokes
-from gaps.engine.daily import DAILY_SERIES, is_daily
+from gaps.app.friends.ranking import Rank, rank
+from gaps.app.records.daily_record import Best, best_dailies
+from gaps.engine.daily import DAILY_SERIES
 from gaps.engine.deals import NUMBERED
 from gaps.store.attempts import Result
 from gaps.store.device import Device
 
 PLACES = 20
+NOT_WON = Rank(lost=True, reshuffles=0, aided=False, minus_score=0)
 
 
 class Person(NamedTuple):
@@ -70,7 +72,7 @@ def best_wins(
 def day_table(everyone: list[Entrant], variant_id: str, day: int) -> list[DayRow]:
     rows = []
     for person, results in everyone:
-        best = _best_dailies(results, variant_id, range(day, day + 1))
+        best = _best_on(range(day, day + 1), results, variant_id)
         rows.append(DayRow(person, tuple(best.get((day, series)) for series in DAILY_SERIES)))
     return sorted(rows, key=_as_golfers)
 
@@ -78,31 +80,21 @@ def day_table(everyone: list[Entrant], variant_id: str, day: int) -> list[DayRow
 def week_table(everyone: list[Entrant], variant_id: str, week: range) -> list[WeekRow]:
     rows = []
     for person, results in everyone:
-        best = _best_dailies(results, variant_id, week).values()
+        best = _best_on(week, results, variant_id).values()
         by_day = [[result.won for result in best if result.daily == day] for day in week]
         wins = tuple(sum(played) if played else None for played in by_day)
         row = WeekRow(person, wins, sum(r.won for r in best), sum(r.score for r in best))
-        spares = sum(strokes(result, as_golf=False) for result in best)
+        spares = sum(rank(result, as_golf=False).reshuffles for result in best)
         rows.append(((-row.total, spares, -row.score), row))
     return [row for _, row in sorted(rows, key=lambda pair: pair[0])]
 
 
-def _as_golfers(row: DayRow) -> tuple[bool, int, bool, int]:
-    """By the numbered deal's reshuffles, an unaided win first, and then by the day's score."""
+def _as_golfers(row: DayRow) -> tuple[Rank, int]:
+    """By the numbered deal. Those who have not won it follow, by the day's score."""
     numbered = row.results[DAILY_SERIES.index(NUMBERED)]
     score = sum(result.score for result in row.results if result)
-    if not (numbered and numbered.won):
-        return True, 0, False, -score
-    return False, numbered.reshuffles, not numbered.unaided, -score
+    return rank(numbered, as_golf=True) if numbered and numbered.won else NOT_WON, -score
 
 
-def _best_dailies(
-    results: list[Result], variant_id: str, days: range
-) -> dict[tuple[int, str], Result]:
-    """By day and series. Format 1 took a link's word that it was a daily deal."""
-    attempts: dict[tuple[int, str], list[Result]] = {}
-    for result in results:
-        is_wanted = result.daily in days and (result.series or result.variant == variant_id)
-        if is_wanted and result.counts and is_daily(result.deal_id, result.daily):
-            attempts.setdefault((result.daily, result.series), []).append(result)
-    return {key: best_of(each) for key, each in attempts.items()}
+def _best_on(days: range, results: list[Result], variant_id: str) -> Best:
+    return best_dailies((result for result in results if result.daily in days), variant_id)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from gaps.app.actions import ShowLeaderboard
 from gaps.app.data.seat import Seat
 from gaps.app.errands import Errands
-from gaps.app.friends.ranking import is_golf
 from gaps.app.friends.simulated import simulated
 from gaps.app.friends.standings import (
     Entrant,
@@ -86,4 +85,4 @@ def _standings(
     if asked.unaided:
         everyone = [Entrant(person, unaided_alone(results)) for person, results in everyone]
     at_deal = (r for _, results in everyone for r in results if deal and r.daily and is_wanted(r))
-    return best_wins(everyone, is_wanted, as_golf=any(map(is_golf, at_deal)))
+    return best_wins(everyone, is_wanted, as_golf=any(result.is_golf for result in at_deal))

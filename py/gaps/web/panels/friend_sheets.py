@@ -1,7 +1,7 @@
 """Share, Paste, and one friend."""
 
 from gaps.app import actions
-from gaps.app.panels.contents import FriendPanel, PastePanel, Sending, SharePanel
+from gaps.app.panels.contents import FriendPanel, PastePanel, SharePanel
 from gaps.store.attempts import Result
 from gaps.text import deal_words, friend_words, record_words
 from gaps.text.phrases import Day, passage
@@ -12,20 +12,12 @@ HTML = fragments_beside(__name__)
 
 
 def share(pen: Pen, panel: SharePanel) -> Sheet:
-    name = name_field(pen, panel.asks_name)
+    name = pen.fill(HTML["name"]) if panel.asks_name else ""
     frame = pen.fill(HTML["share"], share=panel.again, name=name)
-    return Sheet(pen.fill(HTML["share-title"]), frame, {"shared": sending(pen, panel.sending)})
-
-
-def name_field(pen: Pen, is_wanted: bool) -> Markup:
-    return pen.fill(HTML["name"]) if is_wanted else Markup()
-
-
-def sending(pen: Pen, message: Sending | None) -> Markup:
-    if message is None:
-        return Markup()
-    text = "\n".join([*map(pen.say, message.lines), message.link])
-    return pen.fill(HTML["sending"], outcome=record_words.SENT[message.sent], text=text)
+    lines, link, sent = panel.sending
+    text = "\n".join([*map(pen.say, lines), link])
+    message = pen.fill(HTML["sending"], outcome=record_words.SENT[sent], text=text)
+    return Sheet(pen.fill(HTML["share-title"]), frame, {"shared": message})
 
 
 def paste(pen: Pen, panel: PastePanel) -> Sheet:

@@ -1,7 +1,6 @@
 """The Leaderboard."""
 
 from gaps.app import actions
-from gaps.app.friends.ranking import is_golf
 from gaps.app.friends.simulated import Performance
 from gaps.app.friends.standings import Person, Standing, WeekRow
 from gaps.app.panels.contents import LeaderboardPanel
@@ -77,9 +76,9 @@ def _day_cell(pen: Pen, result: Result | None) -> Markup:
     if not result.won:
         return pen.fill(HTML["lost"], went=record_words.how_it_went(result))
     # On the daily deal, the count of reshuffles already tells of any spares.
-    used = record_words.aids(result._replace(spares_used=0) if is_golf(result) else result)
+    used = record_words.aids(result._replace(spares_used=0) if result.is_golf else result)
     time, aids = Duration(result.seconds), joined(pen.fill(HTML["aid"], text=aid) for aid in used)
-    if is_golf(result):
+    if result.is_golf:
         reshuffles = friend_words.RESHUFFLES(count=result.reshuffles)
         return pen.fill(HTML["won"], first=reshuffles, second=time, tags=aids)
     return pen.fill(

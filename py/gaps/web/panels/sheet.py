@@ -42,7 +42,6 @@ def tags(pen: Pen, result: Result, from_friend: bool = False) -> Markup:
     marks = {
         "friend": from_friend,
         "daily": result.daily,
-        "repeat": result.repeat,
         "watched": result.watched,
         "typed": result.is_typed,
     }

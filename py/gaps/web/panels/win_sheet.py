@@ -84,7 +84,7 @@ def _friends(pen: Pen, panel: WinPanel) -> Markup:
         pen.fill(
             HTML["friend"],
             name=pen.rich(friend_words.friend_name(shared.name)),
-            went=record_words.how_it_went(shared.result),
+            went=record_words.with_aids(record_words.how_it_went(shared.result), shared.result),
             watch=actions.WatchReplay("", shared.result.id),
         )
         for shared in panel.friends
