@@ -66,107 +66,100 @@ def _open_gaps(layout: Layout) -> int:
     return sum([1 for gap in layout.gaps if behind[cells[gap - 1]] or before[cells[gap + 1]]])
 
 
-@cache
-def _openings(variant: Variant) -> list[int]:
-    return list(map(len, fits_of(variant).behind[:CARD_CODES]))
-
-
 class _EveryLine:
-    """Tries moves on a copy of the cells and takes them back. It makes few calls, for speed."""
+    """Tries moves on the layout and takes them back. It makes few calls, for speed."""
 
-    __slots__ = ("cells", "fits", "fronts", "gaps", "locked", "next", "openings", "where")
+    __slots__ = ("fits", "layout", "openings", "seen")
 
     def __init__(self, layout: Layout) -> None:
-        self.cells, self.where = list(layout.cells), list(layout.where[:CARD_CODES])
-        self.gaps = layout.gaps
-        self.fronts, self.locked = set(layout.fronts), layout.locked
-        self.next = layout.variant.successor
+        self.layout = layout
+        self.seen: dict[tuple[bytes, int], int] = {}  # by each card's place, and the moves to go
         # By what stands before a gap: the cards that can move there, and how many they are.
         self.fits, self.openings = layout.fits.behind[:CARD_CODES], _openings(layout.variant).copy()
-        first_column = layout.cells[1 :: layout.stride]
-        self._start_with(tuple([card for card in self.fits[EDGE] if card not in first_column]))
+        self._find_loose_starters()
 
     def worth(self, gap: Place, card: Code, further: int) -> int:
         """Of the best line that makes this move and up to so many further ones."""
-        cells, gaps, where = self.cells, self.gaps, self.where
-        source, index = where[card], gaps.index(gap)
-        cells[gap], cells[source] = card, GAP
-        where[card], gaps[index] = gap, source
-        locked, starters = self.locked, self.fits[EDGE]
-        end = self._lock(gap, card) if gap in self.fronts else 0
-
+        layout = self.layout
+        cells, source = layout.cells, layout.where[card]
+        layout.play(gap, card)
+        if starts_a_row := cells[gap - 1] == EDGE:
+            self._find_loose_starters()
         best = STUCK
         if further == 1:
             best = self._best_last_move()
         elif further:
-            for next_gap in gaps:
-                for next_card in self.fits[cells[next_gap - 1]]:
-                    worth = self.worth(next_gap, next_card, further - 1)
-                    if worth > best:
-                        best = worth
+            best = self._best_next_move(further - 1)
         if best != STUCK:
-            best += self.locked
+            best += layout.locked
         else:
-            moves = 0 if further else sum([self.openings[cells[each - 1]] for each in gaps])
-            best = PER_LOCKED_CARD * self.locked + PER_OPEN_MOVE * min(moves, OPEN_MOVES_COUNTED)
+            moves = 0 if further else sum([self.openings[cells[each - 1]] for each in layout.gaps])
+            best = PER_LOCKED_CARD * layout.locked + PER_OPEN_MOVE * min(moves, OPEN_MOVES_COUNTED)
+        layout.play(source, card)
+        if starts_a_row:
+            self._find_loose_starters()
+        return best
 
-        if end:
-            self.fronts.remove(end)
-            self.locked = locked
-            self._start_with(starters)
-        cells[gap], cells[source] = GAP, card
-        where[card], gaps[index] = source, gap
+    def _best_next_move(self, further: int) -> int:
+        """Most moves commute, so the position that one leads to has often been seen."""
+        cells, where, best = self.layout.cells, self.layout.where, STUCK
+        for gap in self.layout.gaps:
+            for card in self.fits[cells[gap - 1]]:
+                places = where[:CARD_CODES]
+                places[card] = gap
+                key = bytes(places), further
+                if (worth := self.seen.get(key)) is None:
+                    worth = self.seen[key] = self.worth(gap, card, further)
+                if worth > best:
+                    best = worth
         return best
 
     def _best_last_move(self) -> int:
-        """The worth of the best position one move on, or STUCK."""
-        cells, openings, gaps = self.cells, self.openings, self.gaps
-        first, second, third, fourth = gaps
+        """The worth of the best position one move on, or STUCK. It is worked out, not played."""
+        layout, openings = self.layout, self.openings
+        cells, gaps = layout.cells, layout.gaps
+        open_now = first_column_gaps = 0
+        for gap in gaps:
+            open_now += openings[cells[gap - 1]]
+            first_column_gaps += cells[gap - 1] == EDGE
         best = STUCK
         for gap in gaps:
             before = cells[gap - 1]
             if not openings[before]:
                 continue
-            locks = gap in self.fronts
+            locks = gap in layout.fronts
             if not locks and best >= PER_OPEN_MOVE * OPEN_MOVES_COUNTED:
                 continue
             for card in self.fits[before]:
-                source = self.where[card]
-                cells[gap], cells[source] = card, GAP
-                if before == EDGE:
-                    openings[EDGE] -= 1
-                moves = (
-                    openings[cells[first - 1]]
-                    + openings[cells[second - 1]]
-                    + openings[cells[third - 1]]
-                    + openings[cells[fourth - 1]]
-                    + openings[cells[source - 1]]
-                    - openings[before]
-                )
-                if before == EDGE:
-                    openings[EDGE] += 1
+                source = layout.where[card]
+                opened_by = card if source == gap + 1 else cells[source - 1]
+                moves = open_now - openings[before] + openings[opened_by]
+                if cells[gap + 1] == GAP:
+                    moves += openings[card]
+                if cells[source + 1] == GAP and source + 1 != gap:
+                    moves -= openings[card]
+                if before == EDGE:  # one starter fewer, for each gap that is left there
+                    moves -= first_column_gaps - 1 + (opened_by == EDGE)
                 gain = PER_OPEN_MOVE * (moves if moves < OPEN_MOVES_COUNTED else OPEN_MOVES_COUNTED)
                 if locks:
-                    gain += PER_LOCKED_CARD * (self._end_of_run(gap) - gap)
+                    gain += PER_LOCKED_CARD * self._cards_locked_by(gap, card)
                 if gain > best:
                     best = gain
-                cells[gap], cells[source] = GAP, card
-        return STUCK if best == STUCK else best + PER_LOCKED_CARD * self.locked
+        return STUCK if best == STUCK else best + PER_LOCKED_CARD * layout.locked
 
-    def _lock(self, gap: Place, card: Code) -> Place:
-        """Counts the card just moved, and those in order after it. Returns the place after them."""
-        end = self._end_of_run(gap)
-        self.locked += end - gap
-        self.fronts.add(end)
-        if self.cells[gap - 1] == EDGE:
-            self._start_with(tuple([other for other in self.fits[EDGE] if other != card]))
-        return end
+    def _cards_locked_by(self, gap: Place, card: Code) -> int:
+        """The card itself, and those that are in order after the gap."""
+        cells, successor, count = self.layout.cells, self.layout.variant.successor, 1
+        while cells[gap + count] == (card := successor[card]):
+            count += 1
+        return count
 
-    def _end_of_run(self, place: Place) -> Place:
-        cells, successor = self.cells, self.next
-        while cells[place + 1] == successor[cells[place]]:
-            place += 1
-        return place + 1
+    def _find_loose_starters(self) -> None:
+        first_column = self.layout.cells[1 :: self.layout.stride]
+        loose = [card for card in self.layout.variant.starters if card not in first_column]
+        self.fits[EDGE], self.openings[EDGE] = tuple(loose), len(loose)
 
-    def _start_with(self, starters: tuple[Code, ...]) -> None:
-        self.fits[EDGE], self.openings[EDGE] = starters, len(starters)
+
+@cache
+def _openings(variant: Variant) -> list[int]:
+    return list(map(len, fits_of(variant).behind[:CARD_CODES]))
