@@ -231,6 +231,22 @@ def test_one_s_own_link_never_makes_one_a_friend(where):
     assert friends_of(tab) == {}
 
 
+def test_one_s_own_link_stops_being_a_challenge_once_one_s_records_are_imported():
+    own = played()
+    tab = Phone().open().do(actions.OpenLink(link_in(own.share("Ann"))))
+    assert "Ann won" in tab.said
+    assert "Ann won" not in exchange(own, tab).said + tab.reload().said
+    assert friends_of(tab) == {}
+
+
+def test_a_challenge_names_a_joined_friend_as_the_player_does():
+    link = link_in(played().share("Ben"))
+    tab = pasted(f"{link} {played(TWO).share('Benjamin')}")
+    ben, benjamin = tab.phone.device.friends.everyone()
+    tab.do(actions.RenameFriend(benjamin.id, "Dad"), actions.JoinFriend(ben.id, benjamin.id, True))
+    assert tab.do(actions.Close(), actions.OpenLink(link)).said.startswith("Dad won")
+
+
 def test_a_housemate_can_take_the_challenge():
     tab = played(seconds=100)
     link = link_in(tab.share("Ann"))
@@ -315,7 +331,9 @@ def test_a_link_is_read_however_mail_has_written_it():
     mails += [
         link.replace("#", "&#35;").replace("=", "&equals;"),
         html.escape(f'<a href="{link}">'),
+        link.replace("_", "\\_"),
     ]
+    mails += [link[:-50] + gap + link[-50:] for gap in (" ", "\r", "\n\xa0", "<br>\n")]
     for mail in mails:
         assert fragments_in(f"{mail}\nBest wishes\n") == [link_in(link)], mail
     assert friends_of(pasted(mails[0])) == {"Zoë": 1}

@@ -179,8 +179,21 @@ def test_a_history_that_a_fast_clock_has_already_muddled_is_put_in_order():
     assert [today - result.day for result in phone.open().phone.results()] == [10] * 3 + [0] * 3
 
 
-def test_a_clock_that_is_years_behind_leaves_a_long_record_as_it_is():
-    phone = Phone(PAST, now=NOON - 3650 * DAY)
+@pytest.mark.parametrize(("days", "plays"), [(30, False), (9000, True)])
+def test_a_clock_that_was_once_behind_does_not_reorder_earlier_games(days, plays):
+    one = started("Ann")
+    other = exchange(one, Phone().open())
+    one.phone.calendar.now = NOON + 10 * DAY
+    finish(other, 2, 3, won=False)
+    finish(one, 4, 5).phone.calendar.now -= days * DAY
+    finish(one.reload(), *[7] * plays)
+    one.phone.calendar.now = other.phone.calendar.now = NOON + 11 * DAY
+    results = exchange(one, other).phone.results()
+    assert [result.number for result in results] == [2, 3, 4, 5, *[7] * plays]
+
+
+def test_a_clock_that_is_far_behind_leaves_a_long_record_as_it_is():
+    phone = Phone(PAST, now=NOON - 300 * DAY)
     before = phone.results()
     *after, last = played(phone=phone).phone.results()
     unrated = [result._replace(skill=UNRATED) for result in after]  # the table has rated some

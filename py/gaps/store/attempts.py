@@ -150,6 +150,7 @@ class SavedGame(NamedTuple):
     guidance: Guidance
     hinted: frozenset[int] = frozenset()  # the places in the line of the turns that Hint gave
     free_undo_spent: bool = False  # the one free taking back of a reshuffle
+    turn_is_paid: bool = False  # that free Undo has paid for the next turn
 
     @property
     def started(self) -> bool:

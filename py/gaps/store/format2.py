@@ -60,6 +60,7 @@ def upgraded_game(record: Record) -> Record:
         "guidance": field_of(record, "guidance", dict) | {"foreseen": ""},
         "hinted": "",
         "free_undo_spent": False,
+        "turn_is_paid": False,
     }
 
 

@@ -115,9 +115,11 @@ class Friends:
         self._store.remove(keys.FRIEND_NAMES, keys.FRIEND_LABELS)
 
     def _named(self, shared: SharedResult) -> SharedResult:
-        sender = sender_of(shared)
-        label = self.labels().get(sender)
-        given = label.name if label else old_name(self.old_names(), sender, shared.name)
+        sender, labels = sender_of(shared), self.labels()
+        if label := labels.get(sender):
+            given = labels.get(label.friend_id, label).name or label.name
+        else:
+            given = old_name(self.old_names(), sender, shared.name)
         return shared._replace(name=given or shared.name)
 
     def _own_attempts(self, results: dict[int, SharedResult]) -> set[int]:

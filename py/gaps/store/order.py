@@ -6,7 +6,7 @@ that a fast clock stamped are brought back to the present, or all later ones wou
 them until that time came.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from operator import itemgetter
 
 from gaps.store import keys
@@ -17,6 +17,7 @@ from gaps.store.key_value import Store
 SKEW_SECONDS = 3600  # clocks that differ by less are taken to agree
 DAY_SECONDS = 86_400
 FIRST_UNIX_DAY = 719_163  # the ordinal of 1 January 1970
+NEW_YEAR_2026 = 1_767_225_600  # the game is younger, so a clock that says less is wrong
 MOST_MISDATED = 100  # with more results than this in the future, it is the clock that is wrong
 
 
@@ -24,10 +25,16 @@ def stamp_after(last: int, now: float) -> int:
     return min(max(int(now), last + 1), LAST_ORDER)
 
 
+def are_queued(results: Iterable[Result], now: float) -> bool:
+    """Whether any had to queue behind a fast clock's stamp: its own is days later than its date."""
+    ahead = (result for result in results if result.order > now + SKEW_SECONDS)
+    return any(result.order > _start_of_day(result) + 3 * DAY_SECONDS for result in ahead)
+
+
 def brought_back(results: Sequence[Result], now: float) -> list[Result]:
     """Of results in their order, those stamped in the future, each with its new stamp."""
     ahead = [result for result in results if result.order > now + SKEW_SECONDS]
-    if sum(_is_misdated(result, now) for result in ahead) > MOST_MISDATED:
+    if now < NEW_YEAR_2026 or sum(_is_misdated(each, now) for each in ahead) > MOST_MISDATED:
         return []
     stamp = max([0, *(result.order for result in results[: len(results) - len(ahead)])])
     amended = []

@@ -13,9 +13,10 @@ LONGEST_CHAT = 5_000_000  # characters
 # Quoted-printable's, which is not the marker's own equals sign at the end of a line.
 SOFT_BREAK = re.compile(r"(?<!#win)=\r?\n|=\r?\n(?==3D)")
 ESCAPED = re.compile(r"[=%](23|2[Ee]|3[Dd]|5[Ff])")  # #, the full stop, = and _
-# A line's end, with any quoting on the next, or a mail's mark for where one may fall.
-BREAK = r"(?:[ \t]*+\r?\n[ \t>]*+|<wbr ?/?>|<br ?/?>\s*+|[\u200b\u00ad])"
-WRAPPED_MARKER = f"{BREAK}?".join(MARKER)
+# A line's end with any quoting on the next, the space that reflowing leaves of one, a mail's mark
+# for where one may fall, or Markdown's escape. Only the checksum can tell where a link ends.
+BREAK = r"(?:[\s\xa0][\s\xa0>]*+|<wbr ?/?>|<br ?/?>|[\u200b\u00ad\\])"
+WRAPPED_MARKER = f"{BREAK}*+".join(MARKER)
 LINK = re.compile(rf"{WRAPPED_MARKER}((?:[\w.-]|{BREAK}){{0,{3 * LONGEST_LINK}}})", re.ASCII)
 
 
@@ -30,7 +31,7 @@ def fragments_in(text: str) -> list[str]:
 
 
 def _bodies(wrapped: str) -> Iterator[str]:
-    """Each as far as its checksum. One that has none is taken to end with its line."""
+    """Each as far as its checksum. One that has none is taken to end at its first break."""
     rest = re.sub(BREAK, "", wrapped)
     if not checked_body(rest):
         yield re.split(BREAK, wrapped)[0].rstrip(".")

@@ -12,7 +12,7 @@ from gaps.store.attempts import KeptResult, SavedGame, new_id
 from gaps.store.checks import DataFault, Record, of_type, read_bits, read_json, read_texts
 from gaps.store.key_value import Store, original_key
 from gaps.store.names import clean_name
-from gaps.store.order import stamp_after
+from gaps.store.order import are_queued, stamp_after
 from gaps.store.player_state import PlayerState, read_state
 from gaps.store.result_log import ResultLog
 from gaps.store.saved_games import SavedGames
@@ -130,7 +130,9 @@ class Player:
         for game in self.games.from_format_1():
             self.load_game(game.id, now)
             yield
-        self.log.bring_back(now)
+        # Results in the future are no proof alone, as it may be the clock that is now behind.
+        if are_queued(self.log.by_attempt().values(), now):
+            self.log.bring_back(now)
         yield
         for deal in solutions_watched(self.log.results(), self.games.recent()):
             if not self.has_seen(deal):

@@ -200,6 +200,7 @@ def game_record(game: SavedGame) -> Record:
         },
         "hinted": places_text(game.hinted),
         "free_undo_spent": game.free_undo_spent,
+        "turn_is_paid": game.turn_is_paid,
     }
 
 
@@ -235,6 +236,7 @@ def read_game(record: Record) -> SavedGame:
         ),
         hinted=read_places(field_of(record, "hinted", str)),
         free_undo_spent=field_of(record, "free_undo_spent", bool),
+        turn_is_paid=field_of(record, "turn_is_paid", bool),
     )
 
 

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from gaps.app import actions
 from gaps.app.data.seat import Seat
+from gaps.app.friends.challenge import challenge_to
 from gaps.app.friends.intake import Intake, Taken
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DownloadError
@@ -81,6 +82,8 @@ class Importing:
         self._waiting = None
         steps = settling(self._device, self._seat.player)
         joined = {player: None async for player in self._screen.errands.sliced(steps)}
+        for player in self._device.players.everyone():
+            player.log.bring_back(self._clock.now())
         await self._catch_up(added)
         taken = await self._intake.take(
             backup.links,
@@ -88,6 +91,8 @@ class Importing:
             are_proved=backup.links_are_proved,
         )
         self._screen.messages.withdraw(Notice.IMPORT_OFFER)
+        if not challenge_to(self._seat, self._device.friends):  # it may prove to be their own
+            self._screen.messages.withdraw(Notice.CHALLENGE)
         self._show(_report(added, list(joined), taken, bool(backup.unread)))
 
     async def _catch_up(self, added: Added) -> None:

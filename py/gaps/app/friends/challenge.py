@@ -13,7 +13,7 @@ from gaps.text.phrases import Phrase, passage
 
 def challenge_to(seat: Seat, friends: Friends) -> Message | None:
     shared = friends.find(seat.state.challenge)
-    if shared is None:
+    if shared is None or str(shared.sender) in seat.state.senders:
         return None
     result = shared.result
     take = PlayDeal(result.variant, result.deal_id.text, result.daily, result.id)
