@@ -1,73 +1,113 @@
-"""A player who presses whatever is on show, at random."""
-
-import html
-import re
+"""A player who presses whatever is on show, and fills in its forms, at random."""
 
 from gaps.app import actions
-from gaps.app.view import GameBar
-from gaps.web.bindings import bound_action
+from gaps.app.view import GameBar, PlaybackBar
+from gaps.cli.deal_files import numbered
+from gaps.engine.notation import board_text
 from gaps.web.input.buttons import BUTTONS
 from gaps.web.view import bar_markup
 from gaps.web.view.review_view import review_frame, review_parts
+from tests.drawn_controls import actions_in, with_parts
 from tests.fakes import DAY
 from tests.headless import PEN
+from tests.support import TWO_STARTS
 
 ERASING = (actions.ResetRecords, actions.DeletePlayer, actions.JoinPlayer)
 TYPED = {
-    "name": "Ann",
-    "newcomer": "Bo",
-    "variant": "mini",
-    "level": "easy",
-    "pace": "300",
-    "cursor": "9",
+    "name": ["Ann", "Zo", ""],
+    "newcomer": ["Bo", "Ann", " "],
+    "number": ["", "", "", "7", "g2", "p21", "p300", "0", "?"],
+    "search": ["", "Moon", "?"],
+    "board": ["", "2H --", board_text(TWO_STARTS.variant, TWO_STARTS.board)],
 }
+MOVES_IN_A_RUSH = 30  # then it reshuffles if it may, as some games never stick
 
 
-def on_show(view, tab):
-    """Every action that a control offers just now, drawn as the page draws it."""
-    offers = [offer.action for offer in view.message.offers] if view.message else []
-    if view.panel is not None:
-        markup, offers = tab.markup, [actions.Close()]
-    elif isinstance(view.bar, GameBar):
-        markup, offers = "", 9 * offers + [*BUTTONS.values(), *[actions.Hint()] * 9]
-    else:
-        draw = bar_markup.playback_bar if hasattr(view.bar, "pace") else bar_markup.practice_bar
-        markup = draw(PEN, view.bar)
+class Wanderer:
+    def __init__(self, rng, messages, exports=()):
+        """It may open or paste those friends' messages, and import those files."""
+        self.rng, self.messages, self.exports = rng, messages, list(exports)
+        self.has_erased = False  # in the last step
+
+    def step(self, tab):
+        rng, view, roll = self.rng, tab.view, self.rng.random()
+        self.has_erased = False
+        if roll < 0.08:
+            self._meet_the_world(tab)
+        elif view.panel is not None or not view.takes_moves or roll < 0.4:
+            self._press(tab)
+        elif roll < 0.48:
+            touch = rng.choice([actions.Tap, actions.Point, actions.Study, actions.Drag])
+            tab.do(touch(rng.randrange(len(view.cells))))
+        elif roll < 0.52 and isinstance(view.bar, GameBar):
+            self._rush(tab)
+        elif not self._move(tab):
+            self._press(tab)
+
+    def _meet_the_world(self, tab):
+        rng, phone = self.rng, tab.phone
+        match rng.choice(["reload"] * 3 + ["wait"] * 7 + ["date", "quota", "link", "import"]):
+            case "reload":
+                tab.reload(crashed=rng.random() < 0.3)
+            case "wait":
+                tab.wait(rng.choice([0.2, 0.2, 3]))
+            case "date":
+                phone.calendar.now += rng.choice([-900, -1, 1, 900]) * DAY
+            case "quota":
+                phone.storage.quota = rng.choice([phone.storage.used, 10**7, 10**7])
+            case "link":
+                tab.do(actions.OpenLink("#" + rng.choice(self.messages).partition("#")[2]))
+            case "import":
+                tab.import_file(rng.choice([*self.exports, tab.export()]))
+
+    def _press(self, tab):
+        """Each kind of action is as likely as another, however many buttons it has."""
+        by_kind = {}
+        for action in self._on_show(tab):
+            by_kind.setdefault(type(action), []).append(action)
+        action = self.rng.choice(self.rng.choice(list(by_kind.values())))
+        self.has_erased = isinstance(action, ERASING) and action.confirmed
+        tab.do(action)
+
+    def _on_show(self, tab):
+        """Every action that a control offers just now, drawn as the page draws it."""
+        view, rng = tab.view, self.rng
+        typed = TYPED | {"text": self.messages}
+        offers = [offer.action for offer in view.message.offers] if view.message else []
+        if view.message and view.message.notice:
+            offers.append(actions.Dismiss(view.message.notice))
+        if view.panel is not None:
+            sheet = tab.sheet
+            markup = with_parts(str(sheet.markup(PEN)), sheet.parts)
+            return list(actions_in(markup, rng, typed, sheet.values, sheet.shown))
+        if offers and rng.random() < 0.5:
+            return offers
+        if isinstance(view.bar, GameBar):
+            in_play = [actions.Undo(), actions.Redo(), actions.Hint(), actions.Reshuffle()]
+            return in_play if rng.random() < 0.4 else list(BUTTONS.values())
+        is_playback = isinstance(view.bar, PlaybackBar)
+        markup = str(
+            (bar_markup.playback_bar if is_playback else bar_markup.practice_bar)(PEN, view.bar)
+        )
         if view.graph:
-            markup += review_frame(PEN) + "".join(review_parts(PEN, view.graph).values())
-    bindings = re.findall('data-(do|submit|change|input)="([^"]*)"', markup)
-    return offers + [
-        bound_action(html.unescape(b), {} if kind == "do" else TYPED) for kind, b in bindings
-    ]
+            markup += with_parts(str(review_frame(PEN)), review_parts(PEN, view.graph))
+        return list(actions_in(markup, rng, typed))
 
+    def _move(self, tab):
+        """Says whether there was one."""
+        view = tab.view
+        moves = [(cell, gap) for cell, each in enumerate(view.cells) for gap in each.gaps]
+        if moves:
+            tab.do(actions.Drop(*(view.marks.arrow or self.rng.choice(moves))))
+        return bool(moves)
 
-def act(tab, rng, messages):
-    view, roll = tab.view, rng.random()
-    movable = [n for n, cell in enumerate(view.cells) if cell.state == "movable"]
-    if roll < 0.015:
-        tab.reload(crashed=roll < 0.005)
-    elif roll < 0.05:
-        tab.wait(rng.choice([0.2, 3]))
-    elif roll < 0.055:
-        tab.phone.calendar.now += rng.choice([-900, -1, 1, 900]) * DAY
-    elif roll < 0.06:
-        storage = tab.phone.storage
-        storage.quota = rng.choice([storage.used, 10**7, 10**7])
-    elif roll < 0.07 and messages:
-        tab.do(actions.OpenLink("#" + rng.choice(messages).partition("#")[2]))
-    elif view.panel is not None or not view.takes_moves or roll < 0.2:
-        action = rng.choice(on_show(view, tab))
-        tab.do(actions.Close() if isinstance(action, ERASING) else action)
-    elif roll < 0.25:
-        tab.do(
-            rng.choice([actions.Tap, actions.Point, actions.Study, actions.Drag])(rng.randrange(28))
-        )
-    elif view.marks.arrow or movable:
-        cell = view.marks.arrow[0] if view.marks.arrow else rng.choice(movable)
-        tab.do(
-            actions.Drop(
-                cell, view.marks.arrow[1] if view.marks.arrow else view.cells[cell].gaps[0]
-            )
-        )
-    else:
-        tab.do(actions.Reshuffle() if view.heading.reshuffles else rng.choice(on_show(view, tab)))
+    def _rush(self, tab):
+        """Towards the end of the game: from its start, perhaps by the computer's line."""
+        deal = tab.table._current.game.deal
+        if not (tab.moves or deal.is_typed) and self.rng.random() < 0.7:
+            tab.play(numbered(deal.variant.plain, deal.number, deal.source).solution())
+        for _ in range(tab.view.heading.reshuffles + 1):
+            for _ in range(MOVES_IN_A_RUSH):
+                self._move(tab)
+            tab.do(actions.Reshuffle())
+        tab.wait(0.2)

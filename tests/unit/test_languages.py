@@ -28,12 +28,13 @@ from gaps.web.view.board_markup import BoardMarkup
 from gaps.web.view.review_view import review_frame, review_parts
 from tests.headless import Phone
 from tests.support import DATA
-from tests.wandering import act
+from tests.wandering import Wanderer
 
 SOURCE = {(message.id, message.context) for message in catalogues.extracted() if message.id}
 READ_ALOUD = ("aria-label", "placeholder", "title", "alt")
 # The games' names, the keys' caps, and what the tests' players are called.
-NEVER_TRANSLATED = {word for game in VARIANTS.values() for word in game.name.split()}
+GAME_NAMES = [name for game in VARIANTS.values() for name in (game.name, *game.other_names)]
+NEVER_TRANSLATED = set(re.findall("[A-Za-z]+", " ".join(GAME_NAMES)))
 NEVER_TRANSLATED |= {"Solitaire", "Tab", "Home", "End", "Enter", "Esc", "Ann", "Bo", "Cy", "Zo"}
 
 each_language = pytest.mark.parametrize("code", catalogues.LANGUAGES)
@@ -179,15 +180,17 @@ def test_in_a_pseudo_language_no_english_is_left_on_any_screen():
     [cy] = tab.phone.device.friends.everyone()
     look(tab.do(actions.ShowFriend(cy.id)))
     look(tab.do(actions.ShowGames()))
+    look(tab.do(actions.ResetRecords()))
     look(tab.do(actions.ShowData()))
     look(tab.import_file((DATA / "export-v1.json").read_bytes()))
     look(friend.do(actions.Share(friend.view.game_id)))
     for action in BUTTONS.values():
         look(tab.do(actions.Close(), action))
-    for _ in range(900):
-        act(tab, rng, [message])
+    wanderer = Wanderer(rng, [message])
+    for _ in range(600):
+        wanderer.step(tab)
         look(tab)
-    assert panels >= set(get_args(Panel))
+    assert set(get_args(Panel)) - panels == set()
 
 
 def test_every_language_that_is_offered_has_a_catalogue():
