@@ -5,10 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from gaps.cli.deal_files import numbered
 from gaps.store import keys
 from tests.browser.harness import FILL_FREE_ROOM, PHONE
 from tests.browser.starting import HELD_PYTHON, until
-from tests.support import TWO_STARTS
+from tests.support import MINI, TWO_STARTS, losing_line
 
 # Each way that the cards are in a frame that could be painted, and all that happens to them.
 WATCH = """window.frames_ = new Set(); window.shift = 0; window.dealt = 0;
@@ -31,6 +32,7 @@ LOOKS = """elements => elements.map(element => {
     ...styles.flatMap(style => names.map(name => style.getPropertyValue(name))),
   ];
 })"""
+A_DAY_LATER = "{ const now = Date.now; Date.now = () => now() + 25 * 3600 * 1000; }"
 HIDE = "dispatchEvent(new Event('pagehide')), dispatchEvent(new Event('pageshow'))"
 
 
@@ -136,6 +138,17 @@ def test_a_picture_is_shown_only_where_its_game_would_open(device):
     fresh.press("Take the one-minute lesson")
     assert fresh.cells() != mini
     assert before_python(fresh) == mini
+
+
+def test_a_game_that_is_over_is_not_shown_on_a_later_day(device):
+    deal = numbered(MINI, 3).deal
+    table = device().open(deal)
+    table.rush(losing_line(deal))
+    table.page.evaluate(HIDE)
+    fresh = held(device(beside=table))
+    assert before_python(fresh) == table.cells()
+    fresh.page.add_init_script(A_DAY_LATER)
+    assert before_python(fresh) == []
 
 
 def test_a_new_tab_is_not_shown_the_last_players_game(device):

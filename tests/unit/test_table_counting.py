@@ -88,3 +88,11 @@ def test_being_told_that_only_a_reshuffle_is_left_is_no_hint_for_skill():
     tab = Phone().open(mini(THREE_ROWS + "2S 3S 4S 5S 7S -- 6S", 1)).follow_hint()
     kept = tab.do(actions.NewGame()).phone.device.players["p0"].log.rows()[0]
     assert (kept.result.turns, kept.result.hints, set(hinted_turns(kept.replay))) == (1, 0, set())
+
+
+def test_taking_back_a_reshuffle_costs_nothing_after_an_earlier_undo_too():
+    line = ONE.solution()
+    tab = Phone().open(ONE.deal).play(line[:1]).do(actions.Undo())
+    assert "costs nothing" in tab.do(actions.Reshuffle(), actions.Undo()).said
+    [result] = tab.reload().play(line).phone.results()
+    assert (result.moves, result.undos) == (len(line) + 2, 1)

@@ -37,7 +37,7 @@ def test_a_teaching_chapter_says_at_once_that_a_move_loses_and_taking_it_back_is
     for move in line:
         assert "loses" not in tab.said
         tab.play([move])
-    assert tab.said == "That move loses."
+    assert tab.said == tab.reload().said == "That move loses."
     tab.offer("Take it back").win_by_hints()
     assert [(result.won, result.undos) for result in tab.phone.results()] == [(1, 1)]
 
@@ -55,7 +55,7 @@ def test_elsewhere_the_warning_is_a_setting(is_puzzle):
     line, _ = until_lost(deal)
     tab = Phone().open(deal).play(line)
     assert "loses" not in tab.said
-    tab.do(actions.Choose("warn-loss", "on"), actions.Undo(), actions.Redo())
+    tab.do(actions.Choose("warn-loss", "on"))
     assert tab.said == "That move loses."
 
 

@@ -75,6 +75,7 @@ class Game:
         self.repeat = False  # not the first attempt at this deal
         self.left = False  # counted as a loss, but the player can still come back
         self.free_undo_spent = False  # once in a game, a reshuffle is taken back at no cost
+        self.turn_is_paid = False  # the count never goes down, so that pays for the next turn
 
     @classmethod
     def restored(cls, saved: SavedGame, line: Line) -> Game:
@@ -86,6 +87,7 @@ class Game:
         game.revision, game.order = saved.revision, saved.order
         game.watched, game.repeat, game.left = saved.watched, saved.repeat, saved.left
         game.hinted, game.free_undo_spent = set(saved.hinted), saved.free_undo_spent
+        game.turn_is_paid = saved.turn_is_paid
         text, wins, proved_lost, on_show, foreseen = saved.guidance
         with suppress(InputError):  # a plan can always be made again
             plan = read_line(game.deal, text, game.position)
@@ -126,6 +128,7 @@ class Game:
             ),
             hinted=frozenset(self.hinted),
             free_undo_spent=self.free_undo_spent,
+            turn_is_paid=self.turn_is_paid,
         )
 
     def result(self, milliseconds: int, order: int, day: int) -> Result:
@@ -193,26 +196,17 @@ class Game:
             return False
         return len(legal_turns(self.variant, self.positions[-2])) > 1
 
-    @property
-    def _next_turn_is_paid(self) -> bool:
-        """The count never goes down, so a reshuffle taken back for free pays for the next turn.
-
-        Only a free Undo can leave something to redo with no Undo counted.
-        """
-        return self.free_undo_spent and self.can_redo and not self.undos
-
     def play(self, turn: Turn) -> bool:
         """Like `undo` and `redo`, says whether anything happened."""
         if turn not in possible_turns(self.deal, self.position):
             return False
-        is_paid = self._next_turn_is_paid
         # A turn that Hint gave stays Hint's if it is taken back and made again.
         kept = self.cursor + (self.line[self.cursor : self.cursor + 1] == [turn])
         self.hinted = {place for place in self.hinted if place < kept}
         self.positions[self.cursor + 1 :] = [after(self.deal, self.position, turn)]
         self.line[self.cursor :] = [turn]
         self.words[self.cursor :] = [turn_text(self.variant, self.position.board, turn)]
-        self._advance(is_paid)
+        self._advance()
         return True
 
     def undo(self) -> bool:
@@ -220,7 +214,8 @@ class Game:
             return self.can_undo and self.step_back(1)
         self.cursor -= 1
         self.revision += 1
-        self.guide, self.free_undo_spent = Guide(), True
+        self.guide = Guide()
+        self.free_undo_spent = self.turn_is_paid = True
         return True
 
     def step_back(self, steps: int) -> bool:
@@ -245,10 +240,10 @@ class Game:
     def redo(self) -> bool:
         if not self.can_redo:
             return False
-        self._advance(self._next_turn_is_paid)
+        self._advance()
         return True
 
-    def _advance(self, is_paid: bool) -> None:
+    def _advance(self) -> None:
         turn = self.line[self.cursor]
         if self.guide.on_show and self.guide.line[0] == turn and not self.must_reshuffle:
             self.hinted.add(self.cursor)
@@ -256,7 +251,8 @@ class Game:
             self._spent.add(self.positions[self.cursor + 1])
         self.guide = self.guide.after(turn)
         self.cursor += 1
-        if is_paid:
+        if self.turn_is_paid:
+            self.turn_is_paid = False
             self.revision += 1
         else:
             self._count_move()

@@ -27,8 +27,8 @@ class Lookout:
         self._is_searching = False
 
     def look(self) -> None:
-        """After each change of the board."""
         if not self._is_searching and self._next_to_search():
+            self._is_searching = True
             self._errands.quietly(self._search())
 
     def message(self, state: Message | None) -> Message | None:
@@ -51,7 +51,6 @@ class Lookout:
         return None
 
     async def _search(self) -> None:
-        self._is_searching = True
         try:
             while board := self._next_to_search():
                 await self._verdicts.find(board)
@@ -66,14 +65,15 @@ class Lookout:
         return None
 
     def _boards_back(self) -> list[Board]:
-        """From the table's to the start of the pass. None where no lookout is kept."""
+        """From the table's to the start of the pass. None where no lookout is kept, or before a move."""
         game = self._current.game
         chapter = chapter_of(game.deal.number) if game.deal.source == PUZZLE else None
         is_wanted = chapter in TEACHING or self._seat.is_on("warn-loss")
         if not is_wanted or game.position.reshuffles_left or game.position.extras:
             return []
         start, end = passes_of(game.played)[-1]
-        return [position.board for position in reversed(game.positions[start : end + 1])]
+        positions = game.positions[start : end + 1] if end > start else []
+        return [position.board for position in reversed(positions)]
 
     @property
     def _verdicts(self) -> Verdicts:

@@ -50,6 +50,7 @@ class Playing:
         """Before each view: starts the slower work, whose answers later views will show."""
         self._state.plan_second_look()
         self._puzzle_help.plan_look_up()
+        self._lookout.look()
 
     def scene(self) -> Scene:
         game, possible = self.game, self.game.turns
@@ -180,7 +181,6 @@ class Playing:
     def _played(self, before: Position, spoken: Phrase | None) -> None:
         self._current.save()
         self._screen.board_changed()
-        self._lookout.look()
         stage = self.game.stage
         self._screen.messages.announce(passage(spoken, play_words.ENDINGS.get(stage)))
         self._screen.celebrating = stage == "won"
