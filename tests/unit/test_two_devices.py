@@ -13,6 +13,7 @@ from gaps.app.messages import Notice
 from gaps.app.records.statistics import summarise
 from gaps.engine.deals import TYPED
 from gaps.store.attempts import UNRATED, KeptResult
+from gaps.text.language import english
 from tests.fakes import DAY, HOUR, NOON
 from tests.headless import Phone
 from tests.records import ONE, TWO, exchange, finish, friends_of, pasted, played, started
@@ -135,7 +136,23 @@ def test_records_that_an_earlier_import_doubled_are_repaired():
     phone.storage.update(ann.log.bound(bob.log.rows()))
     assert sum(len(player.log.results()) for player in phone.device.players.everyone()) == 8
     phone.tabs.clear()
-    assert [len(player.log.results()) for player in players(phone.open())] == [5]
+    tab = phone.open()
+    assert [len(player.log.results()) for player in players(tab)] == [5]
+    assert "had games in common, and are now one" in tab.said
+
+
+def test_an_import_does_not_keep_opening_a_dialog_that_was_closed():
+    tab, data, panels = Phone().open(), pasted(played().share("Ann")).export(), []
+
+    async def read_while_closed():
+        tab.table.do(actions.Close())
+        tab.table._show = lambda view: panels.append(view.panel)
+        return data
+
+    tab.do(actions.ImportFile(len(data), read_while_closed))
+    assert [english(panel.outcome) for panel in set(panels) - {None}] == [
+        "Imported 1 result of a friend."
+    ]
 
 
 @pytest.mark.parametrize("faster", [0, 1])

@@ -11,7 +11,7 @@ from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DownloadError
 from gaps.app.games.dealing import Dealing
 from gaps.app.messages import Notice
-from gaps.app.panels.contents import Arrival, ImportPanel, Progress
+from gaps.app.panels.contents import Arrival, DataPanel, ImportPanel, Progress
 from gaps.app.ports import Clock
 from gaps.app.screen import Screen
 from gaps.engine.deals import PUZZLE
@@ -87,13 +87,18 @@ class Importing:
         await self._catch_up(added)
         taken = await self._intake.take(
             backup.links,
-            lambda checked: self._show(Progress(checked, len(backup.links))),
+            lambda checked: self._show_progress(Progress(checked, len(backup.links))),
             are_proved=backup.links_are_proved,
         )
         self._screen.messages.withdraw(Notice.IMPORT_OFFER)
         if not challenge_to(self._seat, self._device.friends):  # it may prove to be their own
             self._screen.messages.withdraw(Notice.CHALLENGE)
         self._show(_report(added, list(joined), taken, bool(backup.unread)))
+
+    def _show_progress(self, progress: Progress) -> None:
+        """A dialog that the player has closed stays closed until the report."""
+        if isinstance(self._screen.panel, DataPanel | ImportPanel):
+            self._show(progress)
 
     async def _catch_up(self, added: Added) -> None:
         seat, current = self._seat, self._current

@@ -7,10 +7,12 @@ from gaps.app.errands import Work
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.dealing import Dealing
 from gaps.app.screen import Screen
+from gaps.app.view import Message
 from gaps.store import keys
 from gaps.store.aside import recover
 from gaps.store.device import Device
 from gaps.store.settling import settling
+from gaps.text import data_words, deal_words
 
 
 class OtherTabs:
@@ -23,8 +25,10 @@ class OtherTabs:
 
     async def settle(self) -> None:
         """The work that can wait until the cards are on the table."""
-        await self._screen.errands.last_of(settling(self._device, self._seat.player))
+        joined = await self._screen.errands.last_of(settling(self._device, self._seat.player))
         self.catch_up()
+        if joined:
+            self._screen.say(Message(data_words.JOINED(name=deal_words.player_name(joined.name))))
         if self._device.store.keys(keys.ASIDE):
             recover(self._device)
             self._seat.reload()
