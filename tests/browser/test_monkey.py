@@ -53,7 +53,7 @@ LOOK = f"""() => {{
     hinted: cells.findIndex(cell => cell.dataset.hint === "card"),
     controls: controls.map(purpose),
     covered: scope !== document,
-    lent: document.documentElement.hasAttribute("data-lent"),
+    otherMode: document.documentElement.hasAttribute("data-other-mode"),
     saving: document.getElementById("not-saving").hidden,
     counts: ["moves", "reshuffles"].map(name => Number(document.querySelector(`[data-testid=${{name}}]`).textContent)),
     words: document.querySelector("dialog").textContent + document.getElementById("message").textContent,
@@ -145,7 +145,7 @@ class Monkey:
             self.table.keys(rng.choice(KEYS))
         elif seen["covered"] and roll < 0.22:
             self.table.keys("Escape")
-        elif seen["covered"] or roll < (0.7 if seen["lent"] else 0.3):
+        elif seen["covered"] or roll < (0.7 if seen["otherMode"] else 0.3):
             self.work_a_control()
         else:
             self.play(self.table.page.mouse, rng.random())
@@ -217,7 +217,7 @@ class Monkey:
         self.wins = set() if any(map(ERASING.match, seen["controls"])) else wins
         player, _, attempt = seen["tab"].partition(" ")
         game = device.players[player].games.find(int(attempt))
-        if game and seen["saving"] and not seen["lent"]:
+        if game and seen["saving"] and not seen["otherMode"]:
             position = positions_along(game.deal, line_of(game))[game.cursor]
             assert (board, seen["counts"]) == (
                 position.board,

@@ -151,8 +151,8 @@ def test_eight_rows_fit_and_either_copy_of_a_card_is_drawn_where_it_lies(table):
 def test_a_phone_has_a_short_more_and_sees_the_result_and_undo_together(phone):
     deal = numbered(VARIANTS["addiction"], 3).deal
     phone.open(deal)
-    expect(phone.message.get_by_text("in a column")).to_be_visible()
-    expect(phone.message.get_by_text("in a row")).to_be_hidden()
+    expect(phone.message.get_by_text("each column")).to_be_visible()
+    expect(phone.message.get_by_text("each row")).to_be_hidden()
     phone.press("More")
     assert phone.page.locator("#more button:visible").count() <= 8
     phone.keys("Escape")

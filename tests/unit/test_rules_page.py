@@ -48,7 +48,7 @@ def test_a_made_up_game_has_true_rules():
 
 def test_the_house_rules_in_force_are_stated():
     loosened = page(VARIANTS["mini"].under(HouseRules(2, starters_move=True)))
-    assert "dealt with 2 spares" in loosened and "each 2 may also move" in loosened
+    assert "has 2 spare reshuffles" in loosened and "each 2 may also move" in loosened
     assert "Here it stays" in page(VARIANTS["mini"])
 
 

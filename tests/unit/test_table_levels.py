@@ -13,7 +13,7 @@ from tests.support import ADDICTION, MINI, storage_with_past
 def test_a_newcomer_is_dealt_the_first_gentle_deal_and_told_that_it_is_arranged():
     tab = Phone().open()
     assert (tab.deal_name, tab.view.panel) == ("Deal g1 · Gentle", None)
-    assert tab.said == "Put each suit in a row, from 2 to K. Tap a gold card to begin."
+    assert tab.said == "Fill each row with one suit, from 2 to K. Tap a gold card to move it."
 
 
 def test_a_deal_number_shows_its_own_difficulty_and_leaves_the_chosen_one_alone():

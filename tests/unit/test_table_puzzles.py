@@ -95,6 +95,14 @@ def test_the_guide_outlasts_a_reload_and_waits_for_a_player_who_strays():
     assert tab.do(actions.PlayDeal("addiction", "p22")).wait().view.marks.arrow is None
 
 
+def test_the_guide_speaks_even_when_another_game_was_set_aside_for_it():
+    other = numbered(ADDICTION, 7)
+    tab = Phone().open(other.deal).play(other.solution()[:1])
+    tab.do(actions.PlayDeal("addiction", "p1")).wait()
+    assert tab.said.startswith(english(CHAPTER_IDEAS["chain"]))
+    assert [type(offer.action) for offer in tab.view.message.offers] == [actions.GoBack]
+
+
 def test_the_map_marks_what_was_tried_and_counts_only_what_was_won():
     tab = Phone().open().do(actions.ShowPuzzles())
     assert " 0 " not in tab.dialog and "1,800" not in tab.dialog

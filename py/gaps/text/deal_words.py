@@ -47,7 +47,7 @@ LONG_ADDRESS = phrase("It is far too long.")
 GIVEN_TWICE = phrase("It gives “{name}” twice.")
 DEAL_AND_BOARD = phrase("It gives both a deal and a board.")
 RESHUFFLES_WITHOUT_BOARD = phrase("It gives reshuffles, but no board.")
-BAD_SPARES = phrase("Spare reshuffles are a number from 0 to {most}.")
+BAD_SPARES = phrase("The number of spare reshuffles must be from 0 to {most}.")
 BAD_TWOS = phrase("“{name}” can only be “{value}”.")
 
 DAILY_KINDS = {

@@ -16,7 +16,7 @@ WITH_SPARES = plural(
 WITHOUT_SPARES = phrase("Now: {level}, with no spare reshuffles.")
 STEP_UP = phrase("A step up!")
 STEP_DOWN = phrase("A little easier this time.")
-# Translators: the level decides how many spare reshuffles there are.
+# Translators: a choice in a list, beside 1 to 5. The page then picks the number of spares.
 AUTOMATIC = phrase_in("spare reshuffles", "Automatic")
 
 

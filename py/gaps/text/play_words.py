@@ -4,10 +4,10 @@ from gaps.text.phrases import Asking, Phrase, passage, phrase, plural
 
 # Translators: a newcomer's first words, in two lines on a phone. The slots are such as 2 and K.
 GOAL_ACROSS = phrase(
-    "Put each suit in a row, from {lowest} to {highest}. Tap a gold card to begin."
+    "Fill each row with one suit, from {lowest} to {highest}. Tap a gold card to move it."
 )
 GOAL_DOWN = phrase(
-    "Put each suit in a column, {lowest} down to {highest}. Tap a gold card to begin."
+    "Fill each column with one suit, {lowest} down to {highest}. Tap a gold card to move it."
 )
 # Translators: very short, on the Reshuffle button: how many of the reshuffles left are spares.
 SPARES_LEFT = plural("{count} spare", "{count} spare")

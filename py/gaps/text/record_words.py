@@ -5,7 +5,7 @@ from gaps.text.friend_words import LOCKED_OF, WITH_AIDS, facts_of
 from gaps.text.phrases import Listing, Phrase, phrase, phrase_in, plural
 
 SKILL_COVERS = plural(
-    "The figure is from your last {count} game.", "The figure averages your last {count} games."
+    "The figure is from {count} game.", "The figure averages your last {count} games."
 )
 # Translators: the "careful player" is a program that plays about as well as a person.
 SKILL_MEANS = phrase("On the same cards, a simulated careful player scores 50 out of 100.")

@@ -5,7 +5,7 @@ from gaps.text.card_words import RANKS
 from gaps.text.phrases import Listing, Phrase, RankSign, passage, phrase, plural
 
 # Translators: {lowest} and {highest} are the letters on cards, such as A, 2 and K.
-GOAL = phrase("Put each suit in order in a row of its own, from {lowest} to {highest}.")
+GOAL = phrase("Fill each row with one suit, in order from {lowest} to {highest}.")
 ORDER = phrase("Only these ranks are in play: {ranks}.")
 DECKS = plural(
     "With {count} deck, each suit has {count} row, and any copy of a card will do.",
@@ -16,7 +16,7 @@ OPENINGS = {
     "shuffled": phrase("The cards are dealt face up, and the gaps fall at random among them."),
     "aces to the front": phrase(
         "The cards are dealt face up. Each {rank} then moves to the start of a row, "
-        "which leaves a gap."
+        "and leaves a gap where it lay."
     ),
     "aces then gaps": phrase(
         "The cards are dealt face up, and each row starts with its {rank} and then a gap."
@@ -72,10 +72,12 @@ GAPS_FALL = {
     "row ends": phrase("Each row’s gap then lies at its end."),
 }
 SPARES = phrase(
-    "A game may be dealt with up to five spare reshuffles as well. A win that uses them is still "
+    "A deal may come with up to five spare reshuffles as well. A win that uses them is still "
     "a win, and ranks after wins that used fewer."
 )
-OWN_SPARES = plural("Yours was dealt with {count} spare.", "Yours was dealt with {count} spares.")
+OWN_SPARES = plural(
+    "This deal has {count} spare reshuffle.", "This deal has {count} spare reshuffles."
+)
 OVER = phrase(
     "The game is over when no card can move and no reshuffle is left. Undo still works then. "
     "One more reshuffle lets you finish the rows, though the game stays a loss."

@@ -47,11 +47,13 @@ class PuzzleHelp:
         return puzzles.WITH_PAR(puzzle=name, par=par) if par else name
 
     def step(self) -> GuidedStep:
-        """For the position on the table. It gives way to an offer to go back to another game."""
+        """For the position on the table. Its first words carry any offer of the way back."""
         game = self._current.game
         step = self._guides.get(game.deal.id, {}).get(game.position, GuidedStep())
-        is_way_back_due = not game.started and self._screen.messages.is_posted(Notice.WAY_BACK)
-        return step._replace(message=None) if is_way_back_due else step
+        if game.started or not step.message:
+            return step
+        way_back = self._screen.messages.offers_of(Notice.WAY_BACK)
+        return step._replace(message=step.message._replace(offers=way_back))
 
     async def _look_up(self, deal: DealId) -> None:
         entry = await self._deals.entry(deal)

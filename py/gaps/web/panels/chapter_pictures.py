@@ -10,7 +10,7 @@ PICTURES = {
     "chain": "=2H =3H !9C JD / 8C -- 6S !4H",
     "two": "-- 3S 4S 5S / 9D !2S JC !2H",
     "king": "7D !KS x-- 4C / 9H QS -- 6D",
-    "wait": "=2D =3D -- 9S / JC 4D -- !5D",
+    "wait": "=2D =3D -- 9S / JC !4D -- !5D",
     "alone": "=2C 8H -- JS / 5D -- QC 7S",
     "order": "6H -- 10C -- / JC !7H -- !8H",
     "row-done": "=JS =QS =KS x-- / 8D -- 5C !9D",

@@ -55,7 +55,6 @@ def _chapter(pen: Pen, panel: PuzzlesPanel, chapter: Chapter) -> Markup:
     if chapter == panel.open:
         inside = pen.fill(
             HTML["inside"],
-            news=flag("data-news", panel.was_chosen or not panel.to_mend),
             idea=CHAPTER_IDEAS[chapter.id],
             puzzles=joined(_puzzle(pen, panel, number) for number in numbers),
         )
@@ -63,6 +62,7 @@ def _chapter(pen: Pen, panel: PuzzlesPanel, chapter: Chapter) -> Markup:
     return pen.fill(
         HTML["chapter"],
         id=chapter.id,
+        news=flag("data-news", inside and (panel.was_chosen or not panel.to_mend)),
         open=actions.ShowPuzzles(chapter.id),
         is_open="true" if inside else "false",
         picture=chapter_picture(pen, chapter.id),

@@ -19,7 +19,7 @@ def small_board(
         for row, cards in enumerate(rows)
         for column in range(width)
     )
-    return pen.fill(HTML["board"], columns=width, cells=cells)
+    return pen.fill(HTML["board"], columns=width, rows=len(rows), cells=cells)
 
 
 def _cell(pen: Pen, card: Card | None, mark: str) -> Markup:

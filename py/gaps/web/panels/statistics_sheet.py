@@ -33,7 +33,7 @@ def statistics(pen: Pen, panel: StatisticsPanel) -> Sheet:
             "history": _history(pen, panel),
         },
         {"variant": asked.variant, "unaided": flag("on", asked.unaided)},
-        shown={"which-game": len(names) > 1},
+        shown={"which-game": len(names) > 1, "only-unaided": bool(panel.recent or asked.unaided)},
     )
 
 
@@ -78,15 +78,17 @@ def _history(pen: Pen, panel: StatisticsPanel) -> Markup:
     older = replace(panel.asked, listed=panel.asked.listed + OLDER_AT_A_TIME)
     return pen.fill(
         HTML["history"],
-        games=joined(_game(pen, panel.player_id, listed) for listed in panel.recent),
+        games=joined(_game(pen, panel, listed) for listed in panel.recent),
         more=pen.fill(HTML["more"], action=older) if panel.has_older else "",
     )
 
 
-def _game(pen: Pen, player_id: str, listed: Listed) -> Markup:
+def _game(pen: Pen, panel: StatisticsPanel, listed: Listed) -> Markup:
+    """Its buttons are folded away, but for the latest game's."""
     result = listed.result
     return pen.fill(
         HTML["game"],
+        open=flag("open", listed is panel.recent[0]),
         outcome=record_words.outcome(result),
         stars=stars(pen, listed.stars) if listed.stars.won else "",
         deal=deal_words.full_name(result.deal_id, result.daily),
@@ -96,7 +98,7 @@ def _game(pen: Pen, player_id: str, listed: Listed) -> Markup:
         points=record_words.POINTS(count=result.score),
         tags=tags(pen, result),
         again=actions.PlayAgain(result.id),
-        watch=actions.WatchReplay(player_id, result.id),
+        watch=actions.WatchReplay(panel.player_id, result.id),
         review=actions.StartReview(result.id),
         share=actions.Share(result.id),
     )

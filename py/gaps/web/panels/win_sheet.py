@@ -16,7 +16,6 @@ from gaps.web.panels.sheet import Sheet, note, star
 HTML = fragments_beside(__name__)
 SCORE_PARTS = ("for_cards", "for_winning", "for_speed", "for_moves")
 PAR = record_words.STAR_NAMES[-1]
-NO_FIGURE = {UNRATED: "…", NO_SKILL: "–"}
 
 
 def win(pen: Pen, panel: WinPanel) -> Sheet:
@@ -39,12 +38,12 @@ def win(pen: Pen, panel: WinPanel) -> Sheet:
         bests=note(pen, panel.bests and _bests(panel.bests)),
         offers=joined([*offers, pen.fill(HTML["main-offer"], label=label, action=action)]),
     )
-    skill = Markup(NO_FIGURE.get(result.skill, result.skill))
+    skill = Markup("…" if result.skill == UNRATED else result.skill)
     return Sheet(
         pen.fill(HTML["title"]),
         frame,
         {"remark": pen.rich(panel.remark), "game-skill": skill},
-        shown={"skill-tile": result.counts},
+        shown={"skill-tile": result.counts and result.skill != NO_SKILL},
     )
 
 

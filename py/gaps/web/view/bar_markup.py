@@ -1,4 +1,4 @@
-"""The bar of a mode that has borrowed the table."""
+"""The bar of a replay, Review, Try it yourself or the lesson."""
 
 from gaps.app import actions
 from gaps.app.view import PlaybackBar, PracticeBar
