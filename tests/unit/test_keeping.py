@@ -274,3 +274,10 @@ def test_an_update_is_refused_while_it_would_lose_play_that_is_not_saved(phone):
     phone.storage.quota = 10**6
     assert tab.do(actions.Update()).browser.reloads == 1
     assert phone.open().moves == 4
+
+
+def test_the_day_s_greeting_does_not_hide_the_way_back_from_a_link(phone):
+    tab = phone.open(ONE.deal).play(ONE.solution()[:2])
+    board = tab.board
+    tab.close()
+    assert phone.open(TWO.deal).offer("Go back").board == board

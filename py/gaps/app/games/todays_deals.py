@@ -20,7 +20,7 @@ class TodaysDeals:
         self._seat, self._current, self._screen, self._clock = seat, current, screen, clock
 
     async def greet(self, playing_as: Phrase | None = None) -> None:
-        """On a new day, unless a game is in progress or a friend's challenge waits."""
+        """On a new day, unless a game is in progress, here or set aside, or a challenge waits."""
         seat, messages = self._seat, self._screen.messages
         player = seat.player
         if self._current.game.under_way or not player.has_played():
@@ -30,7 +30,8 @@ class TodaysDeals:
             return
         results, today = seat.player.log.results(), self._clock.today()
         has_begun = seat.state.daily_played == today or (results and results[-1].day == today)
-        if has_begun or self._current.game.under_way or messages.is_posted(Notice.CHALLENGE):
+        is_awaited = messages.is_posted(Notice.CHALLENGE) or messages.is_posted(Notice.WAY_BACK)
+        if has_begun or is_awaited or self._current.game.under_way:
             return
         streak = daily_streak(days_won(results), today)
         text = passage(
