@@ -27,6 +27,7 @@ def test_a_loss_stands_when_the_player_undoes_after_watching_the_solution(then):
     assert "Back to the last reshuffle" in tab.offers
     assert tab.reload().board == board == tab.phone.open().board
     assert counted(tab.do(*then).wait()) == [loss]
+    assert "unless you" not in tab.do(actions.ShowNewGame()).dialog
 
 
 def test_a_game_that_was_left_stays_lost_if_it_is_won_after_watching_the_solution():
@@ -45,6 +46,16 @@ def test_playing_on_from_a_loss_whose_solution_was_seen_since_warns_and_is_pract
     before = counted(watch_solution(tab))
     tab.do(actions.StartReview(loss.id), actions.Seek(0)).offer("Play from here")
     assert "Your loss stays in your records" in tab.dialog
+    tab.press("Play it for practice").play(THREE.solution()).wait()
+    assert "You won" in tab.dialog and counted(tab) == before
+
+
+def test_a_finished_game_stays_lost_if_it_is_played_again_after_its_solution():
+    tab = lost(THREE.deal)
+    while tab.view.heading.locked < tab.view.heading.cards:
+        tab.do(actions.OneMoreReshuffle()).follow_hint()
+    before = counted(watch_solution(tab).wait())
+    tab.do(actions.StartReview(), actions.Seek(0)).offer("Play from here")
     tab.press("Play it for practice").play(THREE.solution()).wait()
     assert "You won" in tab.dialog and counted(tab) == before
 

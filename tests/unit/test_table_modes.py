@@ -23,7 +23,7 @@ def test_watching_a_win_of_the_deal_in_hand_asks_before_it_spoils_the_game(watch
     assert "out of your records" in tab.do(action).dialog
     tab.press("Keep playing")
     assert not tab.phone.device.players["p0"].games.find(tab.view.game_id).watched
-    tab.do(action).press("Watch it").do(actions.Seek(3), actions.Step(1))
+    tab.do(action).press("Watch it").do(actions.Seek(3), actions.StepBy(1))
     assert tab.board == positions_along(ONE.deal, line)[4].board
     assert tab.do(actions.PlayOrPause()).wait(99).said == f"Won, after {len(line)} moves."
     assert tab.do(actions.Leave()).board == board

@@ -75,7 +75,7 @@ class Seek(Action):
     cursor: int
 
 
-class Step(Action):
+class StepBy(Action):
     by: int
 
 
@@ -113,7 +113,7 @@ class Leave(Action): ...
 PlayingAction = (Undo | Redo | Reshuffle | OneMoreReshuffle | Hint) | (
     GoBackToWin | BackToReshuffle | Finish
 )
-PlaybackAction = Seek | Step | PlayOrPause | SetPace | Leave
+PlaybackAction = Seek | StepBy | PlayOrPause | SetPace | Leave
 ReviewAction = ShowFinding | TurnPage | ShowAnswer | WatchReach | TryIt | PlayFromHere
 TryingAction = Undo | ShowAnswer | Leave
 LessonAction = Reshuffle | Leave

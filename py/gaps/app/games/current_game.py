@@ -108,7 +108,8 @@ class CurrentGame:
         player = self._seat.player
         if result.won or not result.counts:
             return bool(result.won)
-        if saved := player.games.find(result.id):
+        saved = player.games.find(result.id)
+        if saved and (saved.watched or not saved.complete):
             return saved.watched
         was_seen_before = result.seen and result.repeat
         return player.has_seen(result.deal_id) and not was_seen_before

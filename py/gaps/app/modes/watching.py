@@ -58,7 +58,7 @@ class Watching:
         match action:
             case actions.Seek(cursor):
                 self.go_to(cursor)
-            case actions.Step(by):
+            case actions.StepBy(by):
                 self.go_to(game.cursor + by)
             case actions.PlayOrPause():
                 self.go_to(game.cursor if game.can_redo else 0, self._next_step is None)

@@ -71,6 +71,6 @@ def _other(pen: Pen, saved: SavedGame) -> Markup:
         HTML["other"],
         deal=deal_words.full_name(saved.deal.id, saved.daily),
         moves=record_words.MOVES(count=saved.moves),
-        loss="" if saved.undecided else pen.fill(loss),
+        loss="" if saved.undecided or saved.watched else pen.fill(loss),
         back=actions.GoBack(saved.id),
     )

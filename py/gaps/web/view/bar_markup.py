@@ -11,9 +11,9 @@ def playback_bar(pen: Pen, bar: PlaybackBar) -> Markup:
     """The same all through a replay, so that no press is lost to a redrawing."""
     return pen.fill(
         HTML["playback"],
-        back=actions.Step(-1),
+        back=actions.StepBy(-1),
         toggle=actions.PlayOrPause(),
-        step=actions.Step(1),
+        step=actions.StepBy(1),
         seek=actions.Seek(0),
         pace=actions.SetPace(0),
         leave=actions.Leave(),
