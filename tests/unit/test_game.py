@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from gaps.app.board.cell_views import cell_views
 from gaps.app.board.preview import preview
 from gaps.app.board.selection import tap
-from gaps.app.games.game import Game, Guide
+from gaps.app.games.game import Game
+from gaps.app.games.guide import Guide
 from gaps.app.games.next_deal import next_number, next_rung
 from gaps.app.games.stopwatch import Stopwatch
 from gaps.cli.deal_files import numbered

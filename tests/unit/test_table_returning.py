@@ -1,7 +1,7 @@
 """Coming back to the table: on another day, as another player, or from another tab."""
 
 from gaps.app import actions
-from gaps.app.games import state_of_play
+from gaps.app.news import state_of_play
 from gaps.cli.deal_files import numbered
 from gaps.engine.variants import VARIANTS
 from gaps.store.attempts import UNRATED

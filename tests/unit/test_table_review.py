@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from gaps.app import actions
-from gaps.app.games.game import Guide
+from gaps.app.games.guide import Guide
 from gaps.cli.deal_files import numbered
 from gaps.cli.training.ideas import can_win
 from gaps.engine.cards import GAP

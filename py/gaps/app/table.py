@@ -12,22 +12,22 @@ from gaps.app.data.seat import Seat
 from gaps.app.data.storage_notices import StorageNotices
 from gaps.app.data.your_data import YourData
 from gaps.app.friends.sharing import Sharing
-from gaps.app.games.board_entry import BoardEntry
 from gaps.app.games.current_game import CurrentGame, tab_record
 from gaps.app.games.deal_downloads import DealDownloads
 from gaps.app.games.dealing import Dealing
-from gaps.app.games.hints import Hints
 from gaps.app.games.next_visit import NextVisit, next_visit
-from gaps.app.games.puzzle_help import PuzzleHelp
-from gaps.app.games.result_card import ResultCard
-from gaps.app.games.state_of_play import StateOfPlay
 from gaps.app.games.todays_deals import TodaysDeals
-from gaps.app.games.welcome import Welcome
+from gaps.app.help.hints import Hints
+from gaps.app.help.puzzle_help import PuzzleHelp
 from gaps.app.messages import LIVES, About, Messages, Notice
 from gaps.app.modes.after_review import AfterReview
 from gaps.app.modes.mode import Mode
 from gaps.app.modes.mode_switch import ModeSwitch
 from gaps.app.modes.playing import Playing
+from gaps.app.news.result_card import ResultCard
+from gaps.app.news.state_of_play import StateOfPlay
+from gaps.app.news.welcome import Welcome
+from gaps.app.panels.board_entry import BoardEntry
 from gaps.app.panels.dialogs import Dialogs
 from gaps.app.panels.pause import LastingPause
 from gaps.app.ports import Alarm, Ports, Tune

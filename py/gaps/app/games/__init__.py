@@ -1,1 +1,1 @@
-"""An attempt and its clock, dealing, levels, addresses and hints."""
+"""An attempt and its clock, dealing, levels and addresses."""

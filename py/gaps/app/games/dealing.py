@@ -10,12 +10,12 @@ from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
 from gaps.app.games.dealer import Dealer
 from gaps.app.games.game import Game
-from gaps.app.games.hints import Hints
 from gaps.app.games.levels import Choice
 from gaps.app.games.next_deal import usual_game
 from gaps.app.games.todays_deals import TodaysDeals
-from gaps.app.games.welcome import way_back_to
+from gaps.app.help.hints import Hints
 from gaps.app.messages import About, Notice
+from gaps.app.news.welcome import way_back_to
 from gaps.app.ports import Ports
 from gaps.app.records.skills import Skills
 from gaps.app.screen import Screen

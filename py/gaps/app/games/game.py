@@ -1,14 +1,13 @@
 """One attempt at a deal."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from gaps.app.games.guide import Guide
 from gaps.engine.board import is_won
 from gaps.engine.deals import Deal
-from gaps.engine.errors import InputError
-from gaps.engine.notation import read_line, turn_text
+from gaps.engine.notation import turn_text
 from gaps.engine.position import (
     RESHUFFLE,
     Line,
@@ -19,28 +18,10 @@ from gaps.engine.position import (
     positions_along,
     possible_turns,
 )
-from gaps.store.attempts import Guidance, Result, SavedGame, Stage, new_id
+from gaps.store.attempts import Result, SavedGame, Stage, new_id
 
 # One move asks a dozen times.
 _legal_turns = lru_cache(maxsize=2)(legal_turns)
-
-
-class Guide(NamedTuple):
-    """The plan that hints are following, from the position on the table."""
-
-    line: Line = ()
-    text: str = ""  # of the line, kept so that a move need not spell it all out again
-    wins: bool = False
-    proved_lost: bool = False
-    on_show: int = 0  # how many of its moves belong to the goal that has been paid for
-    foreseen: frozenset[int] = frozenset()  # as in coach.plans.Advice
-
-    def after(self, turn: Turn) -> Guide:
-        if not self.line or self.line[0] != turn:
-            return Guide()
-        rest = self.text.partition(" ")[2]
-        on_show = max(0, self.on_show - 1)
-        return self._replace(line=self.line[1:], text=rest, on_show=on_show)
 
 
 class Moment(NamedTuple):
@@ -88,10 +69,7 @@ class Game:
         game.watched, game.repeat, game.left = saved.watched, saved.repeat, saved.left
         game.hinted, game.free_undo_spent = set(saved.hinted), saved.free_undo_spent
         game.turn_is_paid = saved.turn_is_paid
-        text, wins, proved_lost, on_show, foreseen = saved.guidance
-        with suppress(InputError):  # a plan can always be made again
-            plan = read_line(game.deal, text, game.position)
-            game.guide = Guide(plan, text, wins, proved_lost, min(on_show, len(plan)), foreseen)
+        game.guide = Guide.restored(saved.guidance, game.deal, game.position)
         return game
 
     @classmethod
@@ -105,7 +83,6 @@ class Game:
         return game
 
     def saved(self, milliseconds: int) -> SavedGame:
-        guide = self.guide
         return SavedGame(
             id=self.id,
             deal=self.deal,
@@ -123,9 +100,7 @@ class Game:
             revision=self.revision,
             order=self.order,
             rival=self.rival,
-            guidance=Guidance(
-                guide.text, guide.wins, guide.proved_lost, guide.on_show, guide.foreseen
-            ),
+            guidance=self.guide.kept,
             hinted=frozenset(self.hinted),
             free_undo_spent=self.free_undo_spent,
             turn_is_paid=self.turn_is_paid,

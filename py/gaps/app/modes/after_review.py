@@ -6,7 +6,7 @@ from typing import NamedTuple
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.dealing import Dealing
-from gaps.app.games.hints import Hints
+from gaps.app.help.hints import Hints
 from gaps.app.modes.playing import Playing
 from gaps.app.screen import Screen
 from gaps.engine.deals import Deal

@@ -8,7 +8,7 @@ from gaps.app.actions import StartModeAction
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads, DownloadError
-from gaps.app.games.hints import Hints
+from gaps.app.help.hints import Hints
 from gaps.app.messages import Notice
 from gaps.app.modes.after_review import AfterReview, ReviewedAttempt
 from gaps.app.modes.lesson import Lesson

@@ -7,11 +7,11 @@ from gaps.app.board.tunes import tune_of
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.game import Game, Moment
-from gaps.app.games.hints import Hints
-from gaps.app.games.lookout import Lookout
-from gaps.app.games.puzzle_help import PuzzleHelp
-from gaps.app.games.state_of_play import StateOfPlay
+from gaps.app.help.hints import Hints
+from gaps.app.help.lookout import Lookout
+from gaps.app.help.puzzle_help import PuzzleHelp
 from gaps.app.modes.mode import Scene
+from gaps.app.news.state_of_play import StateOfPlay
 from gaps.app.panels.contents import Question
 from gaps.app.ports import Ports
 from gaps.app.screen import Screen

@@ -6,7 +6,7 @@ from gaps.app import actions
 from gaps.app.actions import ModeAction
 from gaps.app.board.narration import spoken_move
 from gaps.app.games.game import Game
-from gaps.app.games.verdicts import Verdicts
+from gaps.app.help.verdicts import Verdicts
 from gaps.app.modes.mode import Mode, Scene
 from gaps.app.screen import Screen
 from gaps.app.view import Message, Offer, PracticeBar

@@ -8,7 +8,7 @@ from gaps.app.actions import PanelAction
 from gaps.app.data.seat import Seat
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
-from gaps.app.games.result_card import ResultCard
+from gaps.app.news.result_card import ResultCard
 from gaps.app.panels import contents
 from gaps.app.panels.daily_facts import daily_panel
 from gaps.app.panels.leaderboard_facts import leaderboard_panel

@@ -4,7 +4,7 @@ from gaps.app.data.seat import Seat
 from gaps.app.friends.ranking import rank
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
-from gaps.app.games.result_card import ResultCard
+from gaps.app.news.result_card import ResultCard
 from gaps.app.panels.contents import WinPanel
 from gaps.app.records.daily_record import best_dailies, daily_streak, days_won
 from gaps.app.records.remarks import earlier_bests, earlier_games

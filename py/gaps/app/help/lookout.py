@@ -4,7 +4,7 @@ from gaps.app import actions
 from gaps.app.data.seat import Seat
 from gaps.app.errands import Errands
 from gaps.app.games.current_game import CurrentGame
-from gaps.app.games.verdicts import Verdicts
+from gaps.app.help.verdicts import Verdicts
 from gaps.app.view import Message, Offer
 from gaps.coach.passes import passes_of
 from gaps.engine.board import Board
@@ -65,7 +65,7 @@ class Lookout:
         return None
 
     def _boards_back(self) -> list[Board]:
-        """From the table's to the start of the pass. None where no lookout is kept, or before a move."""
+        """From the table's to the start of the pass. Empty with no lookout, or no move."""
         game = self._current.game
         chapter = chapter_of(game.deal.number) if game.deal.source == PUZZLE else None
         is_wanted = chapter in TEACHING or self._seat.is_on("warn-loss")

@@ -2,8 +2,9 @@
 
 from gaps.app import actions
 from gaps.app.games.current_game import CurrentGame
-from gaps.app.games.game import Game, Guide
-from gaps.app.games.result_card import ResultCard
+from gaps.app.games.game import Game
+from gaps.app.games.guide import Guide
+from gaps.app.news.result_card import ResultCard
 from gaps.app.ports import Alarm
 from gaps.app.screen import Screen
 from gaps.app.view import Message, Offer

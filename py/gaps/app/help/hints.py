@@ -3,7 +3,8 @@
 from gaps.app.actions import GoBackToWin, Hint
 from gaps.app.games.current_game import CurrentGame
 from gaps.app.games.deal_downloads import DealDownloads
-from gaps.app.games.game import Guide, Moment
+from gaps.app.games.game import Moment
+from gaps.app.games.guide import Guide
 from gaps.app.messages import About
 from gaps.app.screen import Screen
 from gaps.app.view import Message, Offer
@@ -13,7 +14,6 @@ from gaps.coach.plans import Advice, advise, judge_pass, way_back
 from gaps.engine.board import is_won, locked_count
 from gaps.engine.deals import Deal
 from gaps.engine.errors import InputError
-from gaps.engine.notation import line_text
 from gaps.engine.position import RESHUFFLE, Line, Position, positions_along
 from gaps.text import play_words
 from gaps.text.coaching import advice_words, goal_words
@@ -141,8 +141,7 @@ class Hints:
 
     def _remember(self, start: Position, advice: Advice) -> Guide:
         deal, known = self._current.game.deal, self._known()
-        line, wins, proved_lost, foreseen = advice
-        guide = Guide(line, line_text(deal, line, start), wins, proved_lost, foreseen=foreseen)
+        line, guide = advice.line, Guide.advised(advice, deal, start)
         known[start] = guide
         for position, turn in zip(positions_along(deal, line, start), line, strict=False):
             known[position], guide = guide, guide.after(turn)
@@ -161,8 +160,7 @@ class Hints:
             self._current.save()
 
     def _next_goal(self) -> tuple[Advice, Goal]:
-        game, guide = self._current.game, self._current.game.guide
-        advice = Advice(list(guide.line), guide.wins, guide.proved_lost, guide.foreseen)
+        game, advice = self._current.game, self._current.game.guide.advice
         goal = next_goal(game.deal, game.position, advice)
         # After One more reshuffle the rows can be finished, but the game stays lost.
         return advice, goal._replace(ends_won=False) if game.position.extras else goal

@@ -1,0 +1,1 @@
+"""What the table says unasked: at a start, during a game, and at its end."""
