@@ -40,6 +40,19 @@ DIGESTS = {
     "mini-gentle": "f37a481cf82c0d9ebeff0dfc7aa553d4fea6b7b4e98d559aef895d95b99316f2",
     "montana-gentle": "77257e849a672118465ed11dccffbcffd50805df9c8add821232691e462a4f3e",
     "spaces-gentle": "ea60508adc2e17ea360293386d40185f0ebade8cae837f5e519b9747661c9f95",
+    "red-moon": "898defcd7ffdf217f06e835c76a39f91ee045a4769e06e01dd4133d4f9c85e25",
+    "station": "9a7daa7bdd8911cdfb4e228d640d37dd99978f5d89d8f7f9b68997bdab0cb2aa",
+    "paganini": "e958ca3cdb232778c293d4d0588daa8a98969cb2f4b670e8761f27adbcb114c3",
+    "house-of-commons": "642e36c97583f84c511df8529078958311d29c5d1419d884c9f81e5faf9f9fa6",
+    "pretzel": "585f7432f8c782fe36ae63482e0a1e2fbbed3316551c4953708e59b6a1d820f4",
+    "free-parking": "8165df38469ea2cfc6445d32f0569f4d800d71f7c708a4a5f4caae001cf9de39",
+    "galary": "50e276a9657c11c2a1e7e28ce0509dbd8ad75eee7a21ec090e6e83a313a7934a",
+    "jungle": "c28d25afa36b7c5300439f7afd759ddbebf8f7aeb20ee3b77b441220266629b3",
+    "spaces-and-aces": "b037e24949e0894c8e2bdfd61384fa12504ebd93e94c93c72aa109fe391bcfc0",
+    "double-montana": "c7fb87b787eb08aa9dc9a686ff957e3a3f923c698e279939b30ac62e157a5dec",
+    "double-blue-moon": "ae576263193811c56c2e3fcb2cc47260b07a0434a081a8b02499270f2a71a67d",
+    "double-red-moon": "50fd3d88860fed093b9cd278d6dc8922f626ecca9931c286e6db43481c3e676a",
+    "paganini-ii": "a9e5de751f2126ff0b3b171ceed848389db06f662324b32d139ef036cef22115",
 }
 
 # The board as dealt, and after the first reshuffle of the winning line.

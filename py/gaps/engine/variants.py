@@ -46,7 +46,7 @@ VARIANTS = {variant.id: variant for variant in (
     Variant("double-red-moon", "Double Red Moon", FROM_ACE, 2, opening="aces then gaps", decks=2,
             deals=300),
     Variant("paganini-ii", "Paganini II", FROM_ACE, 0, opening="empty column", decks=2,
-            deals=100),
+            deals=300),
 )}
 # fmt: on
 DEFAULT_VARIANT = VARIANTS["addiction"]
