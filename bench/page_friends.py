@@ -28,10 +28,8 @@ def long_life():
 
 
 @contextmanager
-def longest_tasks(browser, table, name):
-    """By the main thread's CPU time, which other programs do not add to. A start's are counted
-    from `playable`.
-    """
+def cpu_times(browser, table, name):
+    """The main thread's, which other programs do not add to. A start counts from `playable`."""
     browser.start_tracing(page=table.page, categories=TRACED)
     yield
     events = json.loads(browser.stop_tracing())["traceEvents"]
@@ -41,7 +39,7 @@ def longest_tasks(browser, table, name):
     }
     tasks = (e for e in events if e["name"] == "RunTask" and (e["pid"], e["tid"]) in pages)
     times = sorted((e.get("tdur", 0) / 1000 for e in tasks if e["ts"] > since), reverse=True)
-    print(f"  {name}: the longest tasks took {[round(ms) for ms in times[:3]]} ms of CPU")
+    print(f"  {name}: {sum(times):.0f} ms of CPU in all, and {times[0]:.0f} in the longest task")
 
 
 def time_game(watch, table, number):
@@ -58,7 +56,7 @@ def time_game(watch, table, number):
 
 
 def time_long_life(browser, host):
-    table, watch = returning(browser, host, long_life()), partial(longest_tasks, browser)
+    table, watch = returning(browser, host, long_life()), partial(cpu_times, browser)
     size = f"{RESULTS:,} + {GAMES:,}"
     starts = []
     for _ in range(ROUNDS):

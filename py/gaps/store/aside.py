@@ -42,6 +42,8 @@ def recover(device: Device) -> bool:
     recovered = aside.keys() - found.unread.keys()
     if recovered:
         merge(device, found._replace(unread={}), [copy.id for copy in found.players])
+        for copy in found.players:
+            device.players[copy.id].discard_ended_games()
         if device.friends.links.add(device.friends.news(map(read_kept_link, found.links))):
             store.remove(*recovered)
     return bool(recovered)

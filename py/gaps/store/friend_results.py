@@ -51,6 +51,12 @@ class FriendResults:
                 self._open(key)
                 yield
 
+    def indexing(self) -> Iterator[None]:
+        """Reads each volume's index, so that the first win need not wait for them all."""
+        for key in self._volume_keys():
+            self._index_of(key)
+            yield
+
     def by_attempt(self) -> dict[int, SharedResult]:
         for key in self._volume_keys():
             self._open(key)
@@ -117,10 +123,13 @@ class FriendResults:
 
     def _open_those(self, is_wanted: Callable[[Index], bool]) -> None:
         for key in self._volume_keys():
-            if key not in self._indexes:
-                self._indexes[key] = self._store.read(key, _read_index) or Index()
-            if is_wanted(self._indexes[key]):
+            if is_wanted(self._index_of(key)):
                 self._open(key)
+
+    def _index_of(self, key: str) -> Index:
+        if key not in self._indexes:
+            self._indexes[key] = self._store.read(key, _read_index) or Index()
+        return self._indexes[key]
 
     def _open(self, key: str) -> None:
         if key in self._opened:

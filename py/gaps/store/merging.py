@@ -27,7 +27,10 @@ class Added(NamedTuple):
 
 
 def merge(device: Device, backup: Backup, player_ids: Sequence[str]) -> Added:
-    """Adds what this device lacks, but for links: all of it, or nothing if there is no room."""
+    """Adds what this device lacks, but for links: all of it, or nothing if there is no room.
+
+    The caller then discards the games that have ended elsewhere, as `settling` does.
+    """
     arrivals: dict[Player, list[PlayerCopy]] = {}
     for copy, player_id in zip(backup.players, player_ids, strict=True):
         if player_id != NEW_PLAYER:
@@ -44,8 +47,6 @@ def merge(device: Device, backup: Backup, player_ids: Sequence[str]) -> Added:
         texts |= change.texts()
     if not device.store.write_all(texts):
         raise InputError(DataFault.NO_ROOM)
-    for player in arrivals:
-        player.discard_ended_games()
     changes.sort(key=lambda change: (change.new_results, len(change.games)), reverse=True)
     return Added(
         players=sum(player.id not in here for player in arrivals),
@@ -60,6 +61,7 @@ def join(device: Device, player: Player, other: Player) -> None:
     """Two players who are one person become the first."""
     copy = other.copy()
     merge(device, Backup([copy._replace(name="")], [], {}, {}, other.unread()), [player.id])
+    player.discard_ended_games()
     device.players.delete(other)
     if copy.name and not player.name:
         device.store.write(keys.name(player.id), json.dumps(copy.name))

@@ -16,3 +16,4 @@ def settling(device: Device, seated: Player) -> Iterator[Player | None]:
     with suppress(InputError):  # with no room to join them, it is tried again at the next start
         yield from joining_doubles(device, seated)
     yield from device.friends.links.binding()
+    yield from device.friends.links.indexing()
