@@ -12,6 +12,7 @@ def test_no_two_modules_share_a_name():
     assert [name for name, count in names.items() if count > 1] == []
 
 
-def test_every_button_of_the_frame_has_its_action_and_every_action_its_button():
-    page = (ROOT / "index.html").read_text("utf-8")
+def test_every_named_button_has_its_action_and_every_action_its_button():
+    files = [ROOT / "index.html", *PACKAGE.rglob("*.html")]
+    page = "".join(file.read_text("utf-8") for file in files)
     assert set(re.findall('data-button="([^"]*)"', page)) == set(BUTTONS)

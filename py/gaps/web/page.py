@@ -86,4 +86,4 @@ class Page:
 
 def _has_lost_focus(focused: Element) -> bool:
     """The control that had it has gone from the page, or is hidden."""
-    return not focused.isConnected or bool(focused.closest("[hidden]"))
+    return not focused.matches(":root :not([hidden], [hidden] *)")

@@ -146,7 +146,7 @@ class Game:
 
     @property
     def complete(self) -> bool:
-        return is_won(self.variant, self.position.board)
+        return not self.turns and is_won(self.variant, self.position.board)
 
     @property
     def stage(self) -> Stage:
@@ -173,7 +173,7 @@ class Game:
 
     def play(self, turn: Turn) -> bool:
         """Like `undo` and `redo`, says whether anything happened."""
-        if turn not in possible_turns(self.deal, self.position):
+        if turn not in self.turns and turn not in possible_turns(self.deal, self.position):
             return False
         # A turn that Hint gave stays Hint's if it is taken back and made again.
         kept = self.cursor + (self.line[self.cursor : self.cursor + 1] == [turn])

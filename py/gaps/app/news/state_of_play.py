@@ -9,7 +9,6 @@ from gaps.app.ports import Alarm
 from gaps.app.screen import Screen
 from gaps.app.view import Message, Offer
 from gaps.coach.chains import forced_win
-from gaps.engine.board import is_stuck
 from gaps.engine.chapters import chapter_of
 from gaps.engine.deals import GENTLE, PUZZLE
 from gaps.engine.position import Position
@@ -41,7 +40,7 @@ class StateOfPlay:
         if not game.turns:
             return self._card.message()
         left = game.position.reshuffles_left
-        if is_stuck(game.variant, game.position.board):
+        if game.must_reshuffle:
             return Message(play_words.STUCK(count=left))
         if game.is_spent:
             return Message(play_words.SPENT(count=left))
@@ -77,7 +76,7 @@ class StateOfPlay:
     def _look_again(self) -> None:
         game = self._current.game
         self._can_finish = bool(forced_win(game.variant, game.position.board))
-        is_open = game.turns and not is_stuck(game.variant, game.position.board)
+        is_open = game.turns and not game.must_reshuffle
         if game.variant.may_never_stick and is_open and not game.is_spent:
             self._screen.errands.quietly(self._look_for_a_lock(game, game.position))
 

@@ -1,4 +1,4 @@
-"""What each `data-button` in index.html does."""
+"""What each `data-button` does."""
 
 from gaps.app import actions
 from gaps.app.actions import AnyAction

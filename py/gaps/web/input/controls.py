@@ -1,7 +1,7 @@
 """Buttons and forms.
 
 A drawn control carries its action in `data-do`, `data-change`, `data-input` or `data-submit`. One
-that is always in index.html has a `data-button`, whose action is in BUTTONS.
+whose action never changes has a `data-button`, whose action is in BUTTONS.
 """
 
 from collections.abc import Callable

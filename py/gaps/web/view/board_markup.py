@@ -18,15 +18,15 @@ class BoardMarkup:
     def __init__(self, pen: Pen) -> None:
         self._pen = pen
         self._faces: dict[Card, Markup] = {}
-        self._labels: dict[tuple[Card, str], str] = {}
+        self._labels: dict[tuple[object, ...], str] = {}
         self._slots: dict[tuple[Card, ...], Markup] = {}
 
     def label(self, view: CellView, row: int) -> str:
-        if view.card == GAP:
-            return self._pen.say(view.label(row))
-        if (view.card, view.state) not in self._labels:
-            self._labels[view.card, view.state] = self._pen.say(view.label(row))
-        return self._labels[view.card, view.state]
+        starts_row = view.card == GAP and view.follows is None
+        key = view.card, view.state, view.follows, view.wants, row if starts_row else None
+        if key not in self._labels:
+            self._labels[key] = self._pen.say(view.label(row))
+        return self._labels[key]
 
     def slot(self, view: CellView) -> Markup:
         if view.wants not in self._slots:

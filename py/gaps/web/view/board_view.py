@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from functools import cache
+from itertools import compress, count
+from operator import ne
 
 from gaps.app.board.cell_views import CellView
 from gaps.app.view import Marks, View
@@ -22,9 +24,9 @@ def cell_of(event: Event) -> Cell | None:
     return int(number) if number else None
 
 
-def _differs(view: CellView, old: CellView) -> bool:
+def _is_drawn_anew(view: CellView, old: CellView) -> bool:
     """Where a card can go is not drawn."""
-    return view != old and view != old._replace(gaps=view.gaps)
+    return view.state != old.state or view != old._replace(gaps=view.gaps)
 
 
 class BoardView:
@@ -138,7 +140,8 @@ class BoardView:
 
     def _change(self, views: list[CellView]) -> None:
         old_views, self._views = self._views, views
-        changed = [cell for cell, view in enumerate(views) if _differs(view, old_views[cell])]
+        unlike = compress(count(), map(ne, views, old_views))
+        changed = [cell for cell in unlike if _is_drawn_anew(views[cell], old_views[cell])]
         moved = self._follow_cards(changed, old_views, views)
         self.put_down()
         self._effect("dealt", False)

@@ -35,8 +35,12 @@ class Slot:
 class Attribute(Slot):
     """An empty or false value removes it."""
 
+    _given: object = ...
+
     def set(self, value: object) -> None:
-        super().set(str(value or "").lower())
+        if value is not self._given:
+            self._given = value
+            super().set(str(value or "").lower())
 
     def _write(self, value: Any) -> None:
         set_attribute(self.element, self._name, value)

@@ -25,10 +25,12 @@ class HeadingView:
             self._subtitle.set(pen.say(heading.subtitle))
             self._player.set(heading.player)
         self._saving.set(not heading.not_saving)
-        self._time.set(pen.say(Duration(heading.seconds)))
+        if not drawn or heading.seconds != drawn.seconds:
+            self._time.set(pen.say(Duration(heading.seconds)))
         self._moves.set(str(heading.moves))
         self._locked.set(str(heading.locked))
         self._cards.set(str(heading.cards))
         self._reshuffles.set(str(heading.reshuffles))
-        self._spares.set(pen.say(SPARES_LEFT(count=heading.spares)) if heading.spares else "")
+        if anew or not drawn or heading.spares != drawn.spares:
+            self._spares.set(pen.say(SPARES_LEFT(count=heading.spares)) if heading.spares else "")
         self._sound_on.set("true" if view.look["sounds"] == "on" else "false")
