@@ -149,11 +149,14 @@ def test_a_long_record_opens_with_the_right_totals_and_a_word_on_backups(device)
 
 
 def test_export_reset_and_import_of_good_files_and_bad(device):
-    table = device(stored=json.loads((DATA / "storage-v1.json").read_bytes())).open()
+    table = device(stored=json.loads((DATA / "storage-v1.json").read_bytes()), locale="en-DK")
+    table.open()
     table.press("Your data")
     with table.page.expect_download() as sheet:
         table.press("History as CSV")
-    assert sheet.value.path().read_text("utf-8-sig").count("\n") == 105
+    history = sheet.value.path().read_text("utf-8-sig")
+    assert history.count("\n") == 105
+    assert history.startswith("Player;Date;")  # Denmark writes decimals with a comma
     with table.page.expect_download() as backup:
         table.press("Export")
     table.press("Reset my statistics")
