@@ -10,7 +10,6 @@ from gaps.web.view.review_view import review_frame, review_parts
 from tests.drawn_controls import actions_in, with_parts
 from tests.fakes import DAY
 from tests.headless import PEN
-from tests.support import TWO_STARTS
 
 ERASING = (actions.ResetRecords, actions.DeletePlayer, actions.JoinPlayer)
 TYPED = {
@@ -18,8 +17,9 @@ TYPED = {
     "newcomer": ["Bo", "Ann", " "],
     "number": ["", "", "", "7", "g2", "p21", "p300", "0", "?"],
     "search": ["", "Moon", "?"],
-    "board": ["", "2H --", board_text(TWO_STARTS.variant, TWO_STARTS.board)],
 }
+# So that it gets to what lies several dialogs deep.
+RELUCTANCE = {actions.Close: 0.4, actions.Leave: 0.4, actions.ResetRecords: 0.2}
 MOVES_IN_A_RUSH = 30  # then it reshuffles if it may, as some games never stick
 
 
@@ -65,14 +65,18 @@ class Wanderer:
         by_kind = {}
         for action in self._on_show(tab):
             by_kind.setdefault(type(action), []).append(action)
-        action = self.rng.choice(self.rng.choice(list(by_kind.values())))
+        weights = [RELUCTANCE.get(kind, 1) for kind in by_kind]
+        [same_kind] = self.rng.choices(list(by_kind.values()), weights)
+        action = self.rng.choice(same_kind)
         self.has_erased = isinstance(action, ERASING) and action.confirmed
         tab.do(action)
 
     def _on_show(self, tab):
         """Every action that a control offers just now, drawn as the page draws it."""
         view, rng = tab.view, self.rng
-        typed = TYPED | {"text": self.messages}
+        game = tab.table._current.game
+        board = board_text(game.variant, game.position.board)
+        typed = TYPED | {"text": self.messages, "board": ["2H --", board, board]}
         offers = [offer.action for offer in view.message.offers] if view.message else []
         if view.message and view.message.notice:
             offers.append(actions.Dismiss(view.message.notice))
@@ -102,10 +106,11 @@ class Wanderer:
         return bool(moves)
 
     def _rush(self, tab):
-        """Towards the end of the game: from its start, perhaps by the computer's line."""
+        """To the end of the game, by the computer's line from its start or else at random."""
         deal = tab.table._current.game.deal
-        if not (tab.moves or deal.is_typed) and self.rng.random() < 0.7:
-            tab.play(numbered(deal.variant.plain, deal.number, deal.source).solution())
+        if not deal.is_typed and self.rng.random() < 0.4:
+            line = numbered(deal.variant.plain, deal.number, deal.source).solution()
+            tab.do(actions.Restart()).play(line)
         for _ in range(tab.view.heading.reshuffles + 1):
             for _ in range(MOVES_IN_A_RUSH):
                 self._move(tab)

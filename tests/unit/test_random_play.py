@@ -14,7 +14,7 @@ from gaps.engine.variants import VARIANTS
 from gaps.store.saved_games import line_of
 from gaps.text.language import english
 from tests.headless import Phone
-from tests.records import ONE, THREE, played
+from tests.records import ONE, THREE, pasted, played
 from tests.wandering import Wanderer
 
 RUNS = int(os.environ.get("RANDOM_RUNS", len(VARIANTS)))
@@ -65,20 +65,19 @@ def results_on(device):
 
 
 @pytest.fixture(scope="module")
-def friend():
-    """Her messages, and her export."""
+def friends():
+    """Two friends' messages, and an export."""
     won = played(ONE)
-    messages = [won.share("Cy"), played(THREE, won=False, phone=won.phone).share("Cy")]
-    return messages, [won.export()]
+    return [won.share("Cy"), played(THREE, won=False).share("Zo")], [won.export()]
 
 
 @pytest.mark.parametrize(("seed", "game", "level", "spares", "twos"), list(STARTS))
-def test_random_play_loses_nothing(friend, seed, game, level, spares, twos):
+def test_random_play_loses_nothing(friends, seed, game, level, spares, twos):
     rng, phone, earlier = random.Random(seed), Phone(), {}
-    wanderer, has_erased = Wanderer(rng, *friend), False
+    wanderer, has_erased = Wanderer(rng, *friends), False
     tab = phone.open().do(actions.DealChosen(game, level, "", spares, twos))
     assert tab.view.heading.title == VARIANTS[game].name
-    tabs = [tab, phone.open()]
+    tabs = [tab, pasted("\n".join(friends[0]), phone.open())]
     for _ in range(STEPS):
         if rng.random() < 0.02:
             tab.do(actions.Seen(False))
