@@ -83,12 +83,15 @@
     return { wasm, snapshot: keptSnapshot(RELEASE.app, mending), archives: () => (begun ??= begin()) };
   }
 
+  let modules;
+  const beginModules = () => (modules ??= downloads.beginModules());
+
   async function loadTheRest() {
     const likely = [RELEASE.words[root.lang], !look.returning && RELEASE.firstDeals];
     likely.filter(Boolean).forEach(downloads.expect);
     headStart.snapshot.found.then((found) => found || headStart.archives());
     const load = (path) => import(new URL(path, location.href));
-    await downloads.beginModules().then(() => Promise.all([RELEASE.pyscript, RELEASE.python].map(load))).catch(failed);
+    await beginModules().then(() => Promise.all([RELEASE.pyscript, RELEASE.python].map(load))).catch(failed);
   }
 
   function finish() {
@@ -115,6 +118,7 @@
   markUnfinished();
   window.download = downloads.download;
   window.headStart = getHeadStart();
+  if (kept && !mending) beginModules(); // they compile on another thread while the cards are drawn
   setTimeout(tick, 1000);
   addEventListener("DOMContentLoaded", () => painted().then(loadTheRest));
   new MutationObserver(() => playing() && finish()).observe(root, { attributeFilter: ["data-phase"] });

@@ -7,15 +7,18 @@ const allowedStores = (() => {
     // Refused.
   }
   document.documentElement.toggleAttribute("data-no-storage", true);
+  return [];
+})();
 
-  // PyScript will not start until it has read its list of packages. This is an empty one.
+// PyScript will not start until it has read its list of packages from IndexedDB, which keeps it
+// waiting on the disk and may be refused. The game has no packages, so it is given an empty list.
+(() => {
   function answered(result) {
     const request = { result };
-    setTimeout(() => request.onsuccess({ target: request }));
+    queueMicrotask(() => request.onsuccess({ target: request }));
     return request;
   }
   const list = { getAllKeys: () => answered([]) };
   const database = { transaction: () => ({ objectStore: () => list }), close() {} };
   Object.defineProperty(window, "indexedDB", { value: { open: () => answered(database) } });
-  return [];
 })();

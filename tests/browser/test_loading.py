@@ -118,6 +118,7 @@ def test_a_first_visit_imports_no_search_and_no_dialog_until_it_is_playable(tabl
     )
     until(table, f"({RUN_PYTHON})({caught_up!r})")
     assert table.page.evaluate(NATIVE) == [True, True]
+    assert table.page.evaluate(RUN_PYTHON, "import gc; gc.isenabled()")
 
 
 def test_an_error_in_a_task_is_logged_with_its_traceback(table):

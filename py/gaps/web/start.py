@@ -1,6 +1,7 @@
 """From a running interpreter to cards that take input, and then the things that can wait."""
 
 import asyncio
+import gc
 
 from gaps.app.actions import LanguageMissing
 from gaps.app.games.deal_downloads import DownloadError
@@ -41,6 +42,7 @@ async def start() -> None:
     by_id("trouble").hidden = True  # raised by a stray error, or a download that was retried
     root.setAttribute("data-phase", "playing")
     performance.mark("playable")
+    _begin_collecting()
 
     await clock.painted()
     root.toggleAttribute("data-full-screen", getattr(document, "fullscreenEnabled", False))
@@ -70,6 +72,13 @@ async def _lay_table(clock: BrowserClock) -> Table:
     report_news(table.do)
     PictureKeeper(table, page, storage, tab)
     return table
+
+
+def _begin_collecting() -> None:
+    gc.freeze()  # what a start has made is there for good
+    # A full collection in a search walks all its positions and frees none, so make them rare.
+    gc.set_threshold(2_000, 10, 1_000)
+    gc.enable()
 
 
 def _storages(are_allowed: bool) -> tuple[Storage, Storage]:

@@ -16,6 +16,8 @@ from gaps.engine.variants import VARIANTS
 PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 # PyScript loads its error plugin even when that is switched off.
 PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+# Chromium then compiles the script as it arrives, and not on the page's own thread as it runs.
+COMPILE_AHEAD = b"//# allFunctionsCalledOnLoad\n"
 IOS_GUARD = b"/iPad|iPhone|iPod/.test(navigator.userAgent)"
 SVG, XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
 FIGURE = "-82.4 -130.4 164.8 260.8"
@@ -29,6 +31,7 @@ def python_and_app() -> tuple[Files, Files]:
     require_ios_guard(pyodide)
     library, game = library_and_game()
     python = _read([pyodide / name for name in PYODIDE_FILES]) | {"library.pack": library}
+    python["pyodide.asm.mjs"] = COMPILE_AHEAD + python["pyodide.asm.mjs"]
     for pattern in PYSCRIPT_FILES:
         python |= _read(list((pyscript / "dist").glob(pattern)))
     return python, _read([ROOT / "js/snapshot-maker.js"]) | {"gaps.pack": game}

@@ -18,7 +18,10 @@ def __getattr__(name):
 """
 # Python runs this as it starts. The library would unpack each module a second time only to learn
 # its file's name, and compile the text of each annotation only to check what mypy already has.
+# A start makes little garbage, so none is collected until web/start.py has laid the table.
 SHORT_CUTS = b"""
+import gc
+gc.disable()
 import zipimport
 def file_name(archive, module):
     ending = "/__init__.pyc" if archive.is_package(module) else ".pyc"
