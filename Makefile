@@ -21,7 +21,7 @@ words: .venv/play.done
 
 test: .venv/test.done
 	$(BIN)/python -m tests.browser.chromium
-	$(BIN)/pytest --numprocesses 2
+	$(BIN)/pytest --numprocesses 2 --dist worksteal
 
 # It builds the released sites from their commits, so it needs the git history.
 test-updates: .venv/test.done

@@ -75,14 +75,19 @@ def visit(context, host, slow, prepares):
 
 def report(name, readings, empty):
     """The empty page shows nothing sooner than it is ready, so both ratios are to that."""
-    print(name)
+    print(f"\n{name}\n\n| | Cards seen | Playable | Empty page | Ratios |\n|---|---|---|---|---|")
     for kind, visits_of_kind in readings.items():
-        seen, playable, size = (
-            median(each[key] for each in visits_of_kind) for key in ("seen", "playable", "bytes")
-        )
-        baseline = median(each["playable"] for each in empty[kind])
-        times = f"seen {seen:6.0f} ms ({seen / baseline:.2f})  playable {playable:6.0f} ms ({playable / baseline:.2f})"
-        print(f"  {kind:24}{times}" + (f"  {size / 1e6:.2f} MB" if kind == "first visit" else ""))
+        seen, playable = (middle(visits_of_kind, key) for key in ("seen", "playable"))
+        baseline = middle(empty[kind], "playable")
+        times = " | ".join(f"{time:,.0f} ms" for time in (seen, playable, baseline))
+        print(f"| {kind} | {times} | {seen / baseline:.2f} and {playable / baseline:.2f} |")
+    ours, theirs = (middle(each["First visit"], "bytes") / 1e6 for each in (readings, empty))
+    print(f"\nA first visit downloads {ours:.2f} MB before it is playable,", end=" ")
+    print(f"and the empty page {theirs:.2f} MB.")
+
+
+def middle(readings, key):
+    return median(reading[key] for reading in readings)
 
 
 def main(*others):
@@ -97,12 +102,13 @@ def main(*others):
             host.precompress()
         for _, (name, host) in product(range(ROUNDS), hosts.items()):
             first, *later = visits(playwright, host, LATER_VISITS)
-            readings[name]["first visit"].append(first)
-            readings[name]["later visit"] += later
+            readings[name]["First visit"].append(first)
+            readings[name]["Later visit"] += later
         for name, host in hosts.items():
-            readings[name]["first visit, throttled"] = visits(playwright, host, later=0, slow=True)
-    for name in hosts:
-        report(name, readings[name], readings["the empty page"])
+            readings[name]["First visit, throttled"] = visits(playwright, host, later=0, slow=True)
+    empty = readings.pop("the empty page")
+    for name in readings:
+        report(name, readings[name], empty)
 
 
 if __name__ == "__main__":

@@ -43,6 +43,13 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version-file: .python-version
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 26
+          package-manager-cache: false
       - id: pages
         uses: actions/configure-pages@v6
       - run: make site

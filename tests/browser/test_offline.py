@@ -24,6 +24,8 @@ from tests.browser.updating import apps_kept, offered_an_update, take_update
 from tests.released import build_with
 from tests.support import TWO_STARTS, names
 
+TEXTS = "paths => Promise.all(paths.map(async path => (await fetch(path)).text()))"
+
 
 @pytest.fixture(scope="session")
 def next_site(tmp_path_factory):
@@ -36,7 +38,7 @@ def next_site(tmp_path_factory):
     return out
 
 
-def test_after_one_visit_everything_works_with_no_network(device, host):
+def test_after_one_visit_everything_works_with_no_network(device, host, site):
     host.compress = True
     host.edit = lambda name, body: (
         body + b"<!-- a host's line -->" if name == "index.html" else body
@@ -50,7 +52,9 @@ def test_after_one_visit_everything_works_with_no_network(device, host):
     until(table, SNAPSHOT_KEPT)
     host.down = True
     forget_http_cache(table)
-    for variant in VARIANTS.values():
+    shards = [path.relative_to(site).as_posix() for path in site.glob("deals-*/*")]
+    assert table.page.evaluate(TEXTS, shards) == [(site / path).read_text() for path in shards]
+    for variant in (VARIANTS["addiction"], VARIANTS["paganini-ii"]):
         deal = numbered(variant, variant.deals).deal
         assert table.open(deal).cells() == names(deal.board)
     table.open(TWO_STARTS).follow_hint()

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from gaps.cli.deal_files import numbered
 from gaps.text.weeks import first_weekday_in
-from tests.browser.chromium import USUAL, launch
+from tests.browser.chromium import NO_SNAPSHOT, USUAL, launch
 from tests.browser.harness import PLAYABLE, Table
 from tests.browser.hosting import hosting
 from tests.browser.starting import (
@@ -95,6 +95,7 @@ def test_it_starts_whatever_the_browser_has_cleared_since_the_last_visit(device,
     table.click("6S")
     board = table.cells()
     until(table, SNAPSHOT_KEPT)
+    table.page.context.add_init_script(NO_SNAPSHOT)
     visit_after_clearing("cache_storage,indexeddb")
     assert table.cells() == board
     expect(table.page.locator("#offline-note")).not_to_have_attribute("hidden", "")

@@ -66,7 +66,7 @@ def test_an_import_waits_for_its_first_use_unless_the_module_itself_runs_it(modu
 def test_a_type_alias_or_a_bound_imports_nothing_until_it_is_read(module):
     assert module.larger(1, 2) == 2
     assert not {"Fraction", "Real"} & vars(module).keys()
-    assert module.Shares.__value__ == list[sys.modules["fractions"].Fraction]
+    assert repr(module.Shares.__value__) == "list[fractions.Fraction]"
 
 
 def test_a_postponed_dataclass_is_the_library_s_from_its_first_use(module):

@@ -27,7 +27,7 @@ from js import CustomEvent, document, location, performance, window
 from postponed import catching_up
 
 SETTLE_SECONDS = 0.4  # the deal's animation has the machine to itself for this long
-CATCHING_UP_PAUSE = 0.004  # seconds
+CATCHING_UP_SLICE, CATCHING_UP_PAUSE = 0.004, 0.016  # seconds
 
 
 async def start() -> None:
@@ -52,8 +52,15 @@ async def start() -> None:
     window.dispatchEvent(CustomEvent.new("gaps:settled"))
 
     spawn(keep_offline(table.do))
+    await _catch_up(clock)
+
+
+async def _catch_up(clock: BrowserClock) -> None:
+    began = clock.monotonic()
     for _ in catching_up():
-        await asyncio.sleep(CATCHING_UP_PAUSE)
+        if clock.monotonic() - began > CATCHING_UP_SLICE:
+            await asyncio.sleep(CATCHING_UP_PAUSE)
+            began = clock.monotonic()
 
 
 async def _lay_table(clock: BrowserClock) -> Table:
