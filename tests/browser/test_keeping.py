@@ -141,7 +141,7 @@ def test_a_long_record_opens_with_the_right_totals_and_a_word_on_backups(device)
     expect(table.message).to_contain_text("only in this browser")
     assert totals(table) == [2000, wins]
     table.press("Statistics")
-    expect(table.dialog.get_by_role("figure")).to_have_count(1)
+    expect(table.dialog.get_by_role("img", name="Your skill in your latest")).to_have_count(1)
     table.press("Show older games")
     expect(table.button("Show older games")).to_be_focused()
     table.press("Watch replay")
