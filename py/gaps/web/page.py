@@ -28,7 +28,7 @@ class Page:
         self._words, self._storage, self._language_missing = words, storage, language_missing
         canvas = Canvas(by_id, json.loads(window.pictured))
         self.board = BoardView(canvas)
-        self.dialog = DialogView()
+        self.dialog = DialogView(canvas)
         self._parts = (
             HeadingView(canvas),
             self.board,

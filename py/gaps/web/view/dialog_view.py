@@ -1,15 +1,18 @@
 """The page's one modal dialog. A panel's frame is drawn once, and its parts as they change."""
 
+from gaps.app.panels.contents import Note, Panel, WinPanel
 from gaps.app.view import View
 from gaps.web.dom import Element, by_id, js_object
 from gaps.web.markup import Pen
 from gaps.web.panels.sheet import Sheet
 from gaps.web.panels.sheets import sheet_of
+from gaps.web.view.canvas import Canvas
 from js import document
 
 
 class DialogView:
-    def __init__(self) -> None:
+    def __init__(self, canvas: Canvas) -> None:
+        self._kind = canvas.attribute("root", "data-dialog")
         self.element = by_id("dialog")
         self._panel: object = None
         self._sheet: Sheet | None = None
@@ -19,6 +22,7 @@ class DialogView:
         return self._panel is not None and not self.element.open
 
     def draw(self, view: View, pen: Pen, anew: bool) -> None:
+        self._kind.set(_kind_of(view.panel))
         if view.panel is None:
             self._close()
             return
@@ -73,6 +77,15 @@ class DialogView:
             self._panel = self._sheet = None
             self.element.close()
             self.element.innerHTML = ""
+
+
+def _kind_of(panel: Panel | None) -> str:
+    """Two dialogs change what is shown behind them."""
+    if panel is None:
+        return ""
+    if panel == Note("pause"):
+        return "pause"
+    return "win" if isinstance(panel, WinPanel) else "other"
 
 
 def _identity(element: Element) -> str:

@@ -13,6 +13,8 @@ HTML = fragments_beside(__name__)
 class MessageView:
     def __init__(self, canvas: Canvas) -> None:
         self._tone = canvas.attribute("message", "data-tone")
+        self._is_result = canvas.attribute("root", "data-result")
+        self._is_review = canvas.attribute("root", "data-review")
         self._text, self._offers = (
             canvas.slot("message-text", "innerHTML"),
             canvas.slot("offers", "innerHTML"),
@@ -40,6 +42,7 @@ class MessageView:
 
     def _draw_message(self, message: Message | None, pen: Pen) -> None:
         self._tone.set(message and message.tone)
+        self._is_result.set(message and message.tone == "result")
         if message is None:
             self._text.set("")
             self._offers.set("")
@@ -57,6 +60,7 @@ class MessageView:
 
     def _draw_graph(self, graph: Graph | None, pen: Pen, anew: bool) -> None:
         self._no_graph.set(graph is None)
+        self._is_review.set(graph is not None)
         if anew:
             self._review = None
         if graph:
