@@ -257,7 +257,7 @@ def test_a_loss_that_the_search_cannot_prove_is_not_called_proved(monkeypatch):
     entry = numbered(ADDICTION, 590, PUZZLE)
     line = careful_game(entry.deal, Random(0))
     losing = finished(losing_move(entry.deal, line, entry.solution()))
-    assert not losing.proved and "perhaps later" in english(losing_words(losing))
+    assert not losing.proved and "No win was found after" in english(losing_words(losing))
 
 
 def test_a_move_that_hint_gave_is_no_mistake():

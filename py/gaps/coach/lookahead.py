@@ -16,7 +16,7 @@ from gaps.coach.odds import chance_from_runs
 from gaps.coach.pacing import SHORT_GOAL, evened, pace_of
 from gaps.coach.run_out import way_to_reshuffle
 from gaps.coach.searches import Ending, by_goals, by_moves
-from gaps.coach.tries import NEAR_LOCK, SOUND, Attempt, Search
+from gaps.coach.tries import CLOSE, NEAR_LOCK, SOUND, Attempt, Search
 from gaps.engine.board import Board, Move, is_won, moved
 from gaps.engine.deals import Deal
 from gaps.engine.position import RESHUFFLE, Position, Turn, after
@@ -68,6 +68,7 @@ class Lookahead:
         self._best: dict[Node, float] = defaultdict(float)  # of a pass's endings, that are followed
         self._searched: set[tuple[Node, tuple[Search, ...]]] = set()
         self._paced: dict[Hashable, bool] = {}
+        self._run_outs: dict[Board, list[Move] | None] = {}
         self._lost: set[Node] = set()
 
     @property
@@ -118,7 +119,7 @@ class Lookahead:
         return None
 
     def _explore(self, position: Position, attempt: Attempt) -> Sliced[Pass]:
-        """Each of the attempt's searches finds endings that the others miss."""
+        """Each search is wider than the last. They stop at a win, or at a near one."""
         board, left, _ = position
         endings: list[Ending] = []
         # The general search has no use for the limits that tell them apart.
@@ -136,7 +137,13 @@ class Lookahead:
                 yield
                 if not attempt.borrows or (yield from self._can_be_short(board, moves)):
                     return Pass(moves, [])
+            if any(self._is_nearly_won(ending, left) for ending in found.endings):
+                break
         return Pass(None, endings, found.proved_lost)
+
+    def _is_nearly_won(self, ending: Ending, left: int) -> bool:
+        chance = chance_from_runs(self.variant, ending.runs, left - self._unspent)
+        return chance > 1 - SOUND + CLOSE and not ending.lock_is_near
 
     def _add_endings(self, node: Node, endings: list[Ending], on_loan: bool) -> list[Node]:
         """Returns the passes that they lead to."""
@@ -171,8 +178,7 @@ class Lookahead:
         yield
         if edge.on_loan and not (yield from self._can_be_short(start.board, moves)):
             return
-        rest, spent = yield from way_to_reshuffle(self.variant, reduce(moved, moves, start.board))
-        self.spent += spent
+        rest = yield from self._way_to_reshuffle(reduce(moved, moves, start.board))
         if rest is None:
             return
         turns = moves + rest
@@ -181,6 +187,13 @@ class Lookahead:
             turns, end = [*turns, RESHUFFLE], after(self.deal, end, RESHUFFLE)
         self._routes[node] = Route(line + turns, end, regrets | {start.reshuffles_left: regret})
         self._best[edge.parent] = max(self._best[edge.parent], edge.chance)
+
+    def _way_to_reshuffle(self, board: Board) -> Sliced[list[Move] | None]:
+        """Each attempt finds many of the last one's endings again."""
+        if board not in self._run_outs:
+            self._run_outs[board], spent = yield from way_to_reshuffle(self.variant, board)
+            self.spent += spent
+        return self._run_outs[board]
 
     def _can_be_short(self, board: Board, moves: list[Move]) -> Sliced[bool]:
         """Many lines start alike, so each start that ends in a long goal is judged once."""

@@ -9,7 +9,7 @@ from gaps.engine.board import Board, Move, legal_moves, moved
 from gaps.engine.rules import Variant
 from gaps.solver.slices import Sliced
 
-MOST_POSITIONS = 400
+MOST_POSITIONS = 1_500
 COST = 4  # of each, in the solver's positions
 SLICE = 30  # positions between two pauses
 

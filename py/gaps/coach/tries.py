@@ -35,7 +35,8 @@ class Attempt(NamedTuple):
 
 STRAIGHT = Limits(SHORT_GOAL, detour=0)
 SHORT = Limits(SHORT_GOAL, detour=3)
-PREPARED = Limits(SHORT_GOAL, detour=3, loan=3, eager=True)
+BORROWING = Limits(SHORT_GOAL, detour=4, loan=3)
+PREPARED = Limits(SHORT_GOAL, detour=6, loan=6, eager=True)
 LONGER = Limits(LONGER_GOAL, detour=3)
 
 QUICK = (
@@ -43,10 +44,10 @@ QUICK = (
     Attempt((Search(SHORT, 10),), 10_000, SOUND),
 )
 BY_GOALS = (
-    Attempt((Search(SHORT._replace(detour=4), 40), Search(PREPARED, 20)), 60_000, CLOSE),
+    Attempt((Search(SHORT, 6), Search(BORROWING, 50)), 60_000, CLOSE),
     Attempt((Search(SHORT, 30),), 20_000, DOUBTFUL),
     Attempt((Search(Limits(SHORT_GOAL, detour=5, loan=8), 40),), 40_000, DOUBTFUL),
-    Attempt((Search(PREPARED._replace(loan=9), 8),), 25_000, DOUBTFUL),
+    Attempt((Search(PREPARED, 30),), 50_000, DOUBTFUL),
     Attempt((Search(Limits(SHORT_GOAL, detour=5, loan=4), 150),), 50_000, DOUBTFUL),
     Attempt((Search(LONGER, 16),), 20_000, SOUND),
 )

@@ -21,7 +21,6 @@ from gaps.solver.cells import (
     Cells,
     Tops,
     Trail,
-    all_complete,
     cells_of,
     move_tables,
     row_start,
@@ -49,6 +48,7 @@ PER_OPEN_GAP = 200
 CROWDING = 250  # the cost of being the Nth best with the same runs is this times log N
 DEAD_END_SHARE = 0.25  # of a place in the width, that a position with no way on takes up
 HOST_THEN_GAP = b"h-"
+IS_GAP = frozenset(GAPS)  # a set is searched faster than bytes
 SCORE = itemgetter(0)
 
 
@@ -75,7 +75,10 @@ class LockSearch:
         self._by_left, self._by_right = placing_tables(variant, WEIGHTS)
         self._starters = unbroken(variant).starters
         self._score_of_runs, self._kinds = _run_scores(variant), _kinds(variant)
-        self._next_to_lock: set[Card] = set()
+        self._highest = {
+            card for card in unbroken(variant).deck if rank_of(card) == variant.highest
+        }
+        self._held: set[int] = set()  # what no chain moves: the edges, and the cards next to lock
         cells = cells_of(variant, board)
         # By the number of cards locked.
         self._levels: list[dict[Cells, Node]] = [{} for _ in range(len(board))]
@@ -98,7 +101,7 @@ class LockSearch:
             room = float(width)
             for node in (yield from self._ranked(level)):
                 (_, trail, _), tops, _ = node
-                if all_complete(self.variant, tops):
+                if self._highest.issuperset(tops):
                     self.wins.append(trail)
                     continue
                 if self.spent >= effort:
@@ -138,12 +141,12 @@ class LockSearch:
             if top in EDGES
             else (top, cells.find(top) + 1, [top + 1])
             for row, top in enumerate(tops)
-            if rank_of(top) != self.variant.highest
+            if top not in self._highest
         ]
-        self._next_to_lock = {card for _, _, cards in places for card in cards}
+        self._held = {card for _, _, cards in places for card in cards}.union(EDGES)
         self._steps += 4 * STEPS_PER_POSITION
         self._give_up_at = self._steps + MOST_STEPS
-        ready = [place for place in places if cells[place[1]] in GAPS]
+        ready = [place for place in places if cells[place[1]] in IS_GAP]
         most = self.limits.goal + spare * self.limits.eager
         distances = self._lock_each(node, locked, ready[:1] or places, most)
         if not ready:
@@ -157,13 +160,15 @@ class LockSearch:
     def _lock_each(self, node: Node, locked: int, places: list[Place], most: int) -> list[int]:
         """Keeps every way to a lock in so many moves, and returns how many each takes."""
         way = node[0]
-        limit, distances = min(len(way[1]) + most, self.limits.line), []
+        length, distances = len(way[1]), []
+        room = min(most, self.limits.line - length)
         for top, cell, cards in places:
-            for cleared in self._clearing(way, cell, limit - 1):
+            for cleared in self._clearing(way, cell, room - 1):
+                ready_at = len(cleared[1])
                 for card in cards:
-                    for child in self._placing(cleared, card, cell, limit):
-                        self._keep(node, child, len(cleared[1]), top, card, locked)
-                        distances.append(len(child[1]) - len(way[1]))
+                    for child in self._placing(cleared, card, cell, room - ready_at + length):
+                        self._keep(node, child, ready_at, top, card, locked)
+                        distances.append(len(child[1]) - length)
         return distances
 
     def _keep(
@@ -183,44 +188,47 @@ class LockSearch:
         self._levels[locked + count].setdefault(cells, node)
         self._steps += STEPS_PER_POSITION
 
-    def _clearing(self, way: Way, cell: int, limit: int) -> list[Way]:
-        """The ways to leave a gap in the cell, with a trail no longer than the limit."""
+    def _clearing(self, way: Way, cell: int, room: int) -> list[Way]:
+        """The ways to leave a gap in the cell. `room` is the most moves that a way may add."""
         code = way[0][cell]
-        if code in GAPS:
+        if code in IS_GAP:
             return [way]
-        return [] if code in EDGES or len(way[1]) >= limit else self._moving(way, code, limit)
+        return self._moving(way, code, room) if room > 0 and code not in self._held else []
 
-    def _moving(self, way: Way, card: Card, limit: int) -> list[Way]:
+    def _moving(self, way: Way, card: Card, room: int) -> list[Way]:
         """The ways to move a card that lock nothing. There is room for one move at least."""
         self._steps += 1
-        if card in self._next_to_lock or self._steps > self._give_up_at:
+        if self._steps > self._give_up_at:
             return []
-        ways = self._following(way, card, limit)
-        if len(way[1]) + 1 < limit:
-            for made_room in self._moving(way, card - 1, limit - 1):
-                if made_room[0].find(card) == way[0].find(card):
-                    ways += self._following(made_room, card, limit)
+        ways = self._following(way, card, room)
+        if room > 1 and card - 1 not in self._held:
+            for host_moved in self._moving(way, card - 1, room - 1):
+                if host_moved[0].find(card) == way[0].find(card):
+                    left = room - len(host_moved[1]) + len(way[1])
+                    ways += self._following(host_moved, card, left)
         return ways
 
-    def _following(self, way: Way, card: Card, limit: int) -> list[Way]:
+    def _following(self, way: Way, card: Card, room: int) -> list[Way]:
         """The ways to put a card after its predecessor, which stays where it is."""
-        cell = way[0].find(card - 1) + 1
-        ways = []
-        if way[0][cell] != card:
-            for cleared in self._clearing(way, cell, limit - 1):
+        cells = way[0]
+        cell = cells.find(card - 1) + 1
+        blocker = cells[cell]
+        if blocker in IS_GAP:
+            return self._placing(way, card, cell, room)
+        ways: list[Way] = []
+        if room > 1 and blocker != card and blocker not in self._held:
+            for cleared in self._moving(way, blocker, room - 1):
                 if cleared[0][cell - 1] == card - 1:
-                    ways += self._placing(cleared, card, cell, limit)
+                    ways += self._placing(cleared, card, cell, room - len(cleared[1]) + len(way[1]))
         return ways
 
-    def _placing(self, way: Way, card: Card, cell: int, limit: int) -> list[Way]:
+    def _placing(self, way: Way, card: Card, cell: int, room: int) -> list[Way]:
         """Moves the card now, or after its successor has used the cell next to it."""
         ways = [self._moved(way, card, cell)]
-        cells, trail, _ = way
-        limit = min(limit - 1, len(trail) + self.limits.detour)
-        has_time = self._steps <= self._give_up_at
-        if rank_of(card) != self.variant.highest and len(trail) < limit and has_time:
+        if room > 1 and card not in self._highest and self._steps <= self._give_up_at:
+            cells, room = way[0], min(room - 1, self.limits.detour)
             source = cells.find(card)
-            for detour in self._following(way, card + 1, limit):
+            for detour in self._following(way, card + 1, room) if room else ():
                 now = detour[0]
                 if now[source] == card and now[cell - 1 : cell + 1] == cells[cell - 1 : cell + 1]:
                     ways.append(self._moved(detour, card, cell))
@@ -247,6 +255,6 @@ def _run_scores(variant: Variant) -> RunsScore:
 def _kinds(variant: Variant) -> bytes:
     """Translates cells into "-" for a gap, "h" for what a card can follow, and "x" for the rest."""
     kinds = (
-        "-" if c in GAPS else "x" if rank_of(c) == variant.highest else "h" for c in range(256)
+        "-" if c in IS_GAP else "x" if rank_of(c) == variant.highest else "h" for c in range(256)
     )
     return "".join(kinds).encode()

@@ -65,7 +65,7 @@ BETTER_LOCKS_MORE = plural(
 )
 
 WINNABLE_UNTIL = phrase("Winnable until move {number}.")
-WINNABLE_UNPROVED = phrase("Winnable until move {number}, and perhaps later: the search ran out.")
+WINNABLE_UNPROVED = phrase("Winnable until move {number}. No win was found after that.")
 # Translators: both numbers count cards.
 WITHIN_REACH = phrase("You locked {locked}. {possible} were possible.")
 HABITS = {
