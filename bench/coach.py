@@ -1,6 +1,6 @@
 """Judges Hint and Review on games that the simulated careful player has just lost.
 
-python -m bench.coach {hints,agree,review,way-back} [GAME ...] [--games N] [--seed WORD]
+python -m bench.coach {openings,hints,agree,review,way-back} [GAME ...] [--games N] [--seed WORD]
 python -m bench.coach {puzzles,runs}
 """
 
@@ -152,13 +152,25 @@ class Stopwatch:
         return f"  median ms: {', '.join(figures)}; {nearly_all}"
 
 
+def judge_openings(games: list[LostGame]) -> None:
+    """The first hint of each deal, and the game that follows it."""
+    watch, lines = Stopwatch(), []
+    for entry, _ in games:
+        start = opening(entry.deal)
+        advice = watch.last_of(advise(entry.deal, start, entry.solution()))
+        lines.append(follow(entry.deal, start, advice.line))
+    short = mean(line.won and line.longest_goal <= SHORT_GOAL for line in lines)
+    print(f"  won {mean(line.won for line in lines):.0%}, in short goals {short:.0%}")
+    print(f"  reshuffle with a lock near: {mean(bool(line.too_soon) for line in lines):.0%}")
+    print(watch)
+
+
 def judge_hints(games: list[LostGame]) -> None:
-    watch, at_the_deal, by_reshuffles = Stopwatch(), Stopwatch(), {}
+    watch, by_reshuffles = Stopwatch(), {}
     for entry, played in games:
         deal, positions = entry.deal, positions_along(entry.deal, played)
         for start, _ in passes_of(played):
-            search = advise(deal, positions[start], entry.solution())
-            advice = (watch if start else at_the_deal).last_of(search)
+            advice = watch.last_of(advise(deal, positions[start], entry.solution()))
             followed = follow(deal, positions[start], advice.line)
             assert followed.won == advice.wins
             by_reshuffles.setdefault(positions[start].reshuffles_left, []).append(followed)
@@ -170,20 +182,16 @@ def judge_hints(games: list[LostGame]) -> None:
     passed_over = sum(line.passed_over for line in lines) / sum(line.hints for line in lines)
     print(f"  hints that pass over a lock: {passed_over:.1%}")
     print(f"  reshuffles with a lock to take: {sum(line.locks_left for line in lines)}")
-    print(f"  from the deal,{at_the_deal}")
-    if watch.times["last"]:
-        print(f"  from later passes,{watch}")
+    print(watch)
 
 
 def judge_agreement(games: list[LostGame]) -> None:
     """Plays each deal by hints alone, and reviews that game with no word of who played it."""
-    too_soon = faulted = foreseen = 0
+    faulted = foreseen = 0
     for (deal, *_), win in ((entry, entry.solution()) for entry, _ in games):
         advice = last_of(advise(deal, opening(deal), win))
-        too_soon += bool(follow(deal, opening(deal), advice.line).too_soon)
         foreseen += bool(advice.foreseen)
         faulted += bool(last_of(review(deal, advice.line)).mistakes)
-    print(f"  reshuffle with a lock near: {too_soon / len(games):.0%}")
     print(f"  say that only the look ahead wins: {foreseen / len(games):.0%}")
     print(f"  faulted by Review: {faulted / len(games):.0%}")
 
@@ -257,6 +265,7 @@ def even_runs() -> None:
 
 def main() -> None:
     judges = {
+        "openings": judge_openings,
         "hints": judge_hints,
         "agree": judge_agreement,
         "review": judge_review,

@@ -116,9 +116,10 @@ def test_with_one_reshuffle_left_a_win_is_found_unless_each_leaves_a_lock_untake
     for entry, played in lost(MINI, 40):
         deal = entry.deal
         start = next(p for p in positions_along(deal, played) if p.reshuffles_left == 1)
-        boards = [start.board]
-        for board in boards:
-            boards += {moved(board, move) for move in legal_moves(MINI, board)}.difference(boards)
+        boards, level = set(), {start.board}
+        while level:
+            boards |= level
+            level = {moved(b, move) for b in level for move in legal_moves(MINI, b)} - boards
         ends = (board for board in boards if not Table.of(MINI, board).lockable)
         winnable = any(can_be_won(MINI, reshuffled(deal, end, 1)) for end in ends)
         assert last_of(advise(deal, start)).wins == winnable
@@ -213,18 +214,15 @@ def test_hints_use_as_few_spares_as_they_can():
     assert len(used) > 1
 
 
-def test_a_win_that_needs_a_two_to_change_rows_is_found_and_not_called_lost():
-    house, found = HouseRules(starters_move=True), 0
-    for seed in range(20):
-        deal = seeded_deal(MINI, seed, number=1).under(house)
-        start = Position(deal.board, 0)
-        advice = last_of(advise(deal, start))
-        if advice.wins and not can_be_won(MINI, deal.board):
-            assert follow(deal, start, advice.line).won
-            assert any(changes_rows(MINI, move) for move in advice.line)
-            assert goals_along(deal, positions_along(deal, advice.line, start), advice)
-            found += 1
-    assert found
+@pytest.mark.parametrize("seed", [6, 17, 34])
+def test_a_win_that_needs_a_two_to_change_rows_is_found_and_not_called_lost(seed):
+    deal = seeded_deal(MINI, seed, number=1).under(HouseRules(starters_move=True))
+    start = Position(deal.board, 0)
+    advice = last_of(advise(deal, start))
+    assert not can_be_won(MINI, deal.board)
+    assert advice.wins and follow(deal, start, advice.line).won
+    assert any(changes_rows(MINI, move) for move in advice.line)
+    assert goals_along(deal, positions_along(deal, advice.line, start), advice)
 
 
 def test_advice_can_begin_with_a_given_line():

@@ -185,15 +185,16 @@ def test_each_sentence_but_the_rarest_has_been_checked():
     assert unchecked <= {Hint.left_loose, Hint.reshuffle, Hint.bring_near}
 
 
-def test_a_long_way_to_a_lock_is_cut_into_steps_that_have_a_purpose():
-    entry = numbered(VARIANTS["blue-moon"], 1372)  # whose first pass has no short goals
+@pytest.mark.parametrize(("number", "purpose"), [(1372, Hint.make_room), (504, Hint.bring_near)])
+def test_a_long_way_to_a_lock_is_cut_into_steps_that_have_a_purpose(number, purpose):
+    entry = numbered(VARIANTS["blue-moon"], number)  # whose first lock is over six moves away
     start = opening(entry.deal)
     advice = last_of(advise(entry.deal, start, entry.solution()))
     goals = goals_along(entry.deal, positions_along(entry.deal, advice.line), advice)
     steps = [goal for goal in goals if goal.distance > SHORT_GOAL]
     assert steps and all(len(goal.moves) <= SHORT_GOAL for goal in goals if goal.kind == "lock")
     assert all(step.makes_room_for or step.is_joined_by for step in steps)
-    assert Hint.bring_near in map(CLAIMS.get, check_each_hint(entry.deal, start, advice))
+    assert purpose in map(CLAIMS.get, check_each_hint(entry.deal, start, advice))
 
 
 @pytest.mark.parametrize("name", ["mini", "montana"])

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gaps.coach.blind import blind_game, blind_pass
 from gaps.coach.known_line import rest_of_known_win
-from gaps.coach.last_pass import QUICK_EFFORT, losing_move
+from gaps.coach.last_pass import losing_move
 from gaps.coach.locks import ready_locks
 from gaps.coach.lookahead import Lookahead
 from gaps.coach.pacing import paced_game
@@ -20,6 +20,7 @@ from gaps.solver.player import Plan
 from gaps.solver.slices import Sliced
 
 TYPED_PASS_EFFORT = 110_000  # positions
+ROWS_EFFORT = 250_000  # positions, for a last pass that only a change of rows might win
 PROBE_PERCENT = 15  # of a hint's effort, for each point that the way back tries
 
 
@@ -123,7 +124,7 @@ def _on_our_deal(deal: Deal, position: Position, known_win: Line) -> Sliced[Advi
     if advice.wins:
         return advice
     if advice.proved_lost and deal.variant.starters_move:  # which may open a way
-        verdict, moves = yield from search_for_win(deal.variant, position.board, QUICK_EFFORT)
+        verdict, moves = yield from search_for_win(deal.variant, position.board, ROWS_EFFORT)
         if verdict == "win":
             return Advice(moves, wins=True, proved_lost=False)
         advice = advice._replace(proved_lost=verdict == "impossible")

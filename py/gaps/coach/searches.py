@@ -21,7 +21,6 @@ TRAILS_TRIED = 40  # to each set of runs
 # In positions.
 PER_WIDTH = 100  # what the general search gets for each row, in place of a unit of width
 NEAR_EFFORT = 300
-MOST_IN_GENERAL = 35_000  # for one search: more would take too long to free, with no pause
 
 
 class Ending(NamedTuple):
@@ -110,7 +109,8 @@ def near_lock(variant: Variant, board: Board) -> Sliced[list[Move]]:
 
 def _in_general(variant: Variant, board: Board, goal: int | None, effort: int) -> Sliced[Explored]:
     search = GeneralSearch(variant, board, goal)
-    yield from search.run(min(effort, MOST_IN_GENERAL))
+    yield from search.run(effort)
+    yield from search.release()
     if search.win is not None:
         return Explored(iter([search.win]), [], search.spent)
     endings = [

@@ -25,6 +25,7 @@ type Node = tuple[int, bool, Snapshot, Trail, int, int]
 
 NO_LIMIT = 10**6  # moves
 SLICE = 300  # positions between two pauses
+FREED_PER_SLICE = 700  # positions
 STAY = 12  # times as long at the furthest queue
 # These count against a position's promise.
 MOVE_COST = 3  # for each move on the way to it, which keeps lines short
@@ -94,6 +95,18 @@ class GeneralSearch:
             if self.spent >= pause:
                 pause = self.spent + SLICE
                 yield
+
+    def release(self) -> Sliced[None]:
+        """Ends the search, and frees its positions by slices: all at once would stall a page."""
+        self._cut_short = not self.exhaustive
+        freed = 0
+        for queue in self._queues:
+            while queue:
+                freed += min(len(queue), FREED_PER_SLICE)
+                del queue[-FREED_PER_SLICE:]
+                if freed >= FREED_PER_SLICE:
+                    freed = 0
+                    yield
 
     def _next(self) -> Node | None:
         """A sweep stays longer at the furthest queue, where there is nothing to go on to."""

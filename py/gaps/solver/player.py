@@ -94,6 +94,8 @@ def _by_general_search(variant: Variant, board: Board, left: int, effort: int) -
     yield from in_goals.run(min(effort, EFFORT_IN_GOALS))
     if in_goals.win is None:
         yield from unlimited.run(min(effort, MOST_GENERAL_EFFORT) - in_goals.spent)
+    yield from in_goals.release()
+    yield from unlimited.release()
     reached = unlimited.reached | in_goals.reached
     runs = yield from _best_runs(variant, reached, left)
     moves = in_goals.moves_along(reached[runs])
