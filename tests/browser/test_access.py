@@ -23,12 +23,28 @@ BRIGHTNESS = """async png => {
     0.3 * data[4 * n] + 0.6 * data[4 * n + 1] + 0.1 * data[4 * n + 2]).sort();
   return {darkest: greys[0], usual: greys[greys.length >> 1], lightest: greys.at(-1)};
 }"""
+# A button that has scrolled partly under a pinned row is no small target.
+UNPINNED = ".pinned, #entered { position: static !important }"
 NAMED_VALUES = "all => all.map(one => [one.name ?? one.parentElement.name, one.value])"
-AUDIT = """async ([options, theme]) => {
-  document.documentElement.dataset.table = theme;
-  const front = document.querySelector("dialog[open], #more:not([hidden])") ?? document;
-  const {violations} = await axe.run(front, {...options, resultTypes: ["violations"]});
-  return violations.flatMap(fault => fault.nodes.map(node => `${fault.id}: ${node.html.slice(0, 120)}`));
+# A theme that colours a screen just as an earlier one did is passed over. axe measures every
+# element of the page at each run, so the cards' drawings, which are hidden from it, are taken out.
+AUDIT = """async optionsByTheme => {
+  const front = document.querySelector("dialog[open], #more:not([hidden])") ?? document.documentElement;
+  const layer = document.getElementById("cards"), cards = [...layer.children];
+  const colourings = new Set(), faults = [];
+  layer.replaceChildren();
+  for (const [theme, options] of Object.entries(optionsByTheme)) {
+    document.documentElement.dataset.table = theme;
+    const styles = [front, ...front.querySelectorAll(":not(svg *)")].map(element => getComputedStyle(element));
+    const colouring = styles.map(style => style.color + style.backgroundColor).join();
+    if (colourings.has(colouring)) continue;
+    colourings.add(colouring);
+    const {violations} = await axe.run(front, {...options, resultTypes: ["violations"]});
+    for (const {id, nodes} of violations)
+      faults.push(...nodes.map(node => `${theme}, ${id}: ${node.html.slice(0, 120)}`));
+  }
+  layer.replaceChildren(...cards);
+  return faults;
 }"""
 
 
@@ -79,15 +95,14 @@ def test_axe_finds_nothing_on_any_screen_in_any_theme(device):
     table = device(stored=RECORDS).open()
     page = table.page
     page.evaluate((node_modules() / "axe-core/axe.min.js").read_text("utf-8"))
-    page.add_style_tag(content=FLAT)
+    page.add_style_tag(content=FLAT + UNPINNED)
+    rules = dict.fromkeys(CHOICES["table"][1:], CONTRAST) | {"green": EVERYTHING}
     faults = []
     for screen in every_screen(table):
-        for theme in CHOICES["table"][1:]:
-            rules = EVERYTHING if theme == "green" else CONTRAST
-            faults += [(screen, theme, fault) for fault in page.evaluate(AUDIT, [rules, theme])]
+        faults += [(screen, fault) for fault in page.evaluate(AUDIT, rules)]
         page.set_viewport_size({"width": 390, "height": 844})
         page.emulate_media(forced_colors="active")
-        found = page.evaluate(AUDIT, [ALL_BUT_CONTRAST, "green"])
+        found = page.evaluate(AUDIT, {"green": ALL_BUT_CONTRAST})
         faults += [(screen, "a phone in forced colours", fault) for fault in found]
         page.emulate_media(forced_colors="none")
         page.set_viewport_size({"width": 1440, "height": 900})

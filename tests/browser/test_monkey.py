@@ -6,12 +6,15 @@ import random
 import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from itertools import cycle
+from typing import get_args
 
 import pytest
 
 from gaps.app import actions
 from gaps.app.board.cell_views import cell_views
+from gaps.app.panels.contents import Panel
 from gaps.app.settings import CHOICES
 from gaps.cli.deal_files import numbered
 from gaps.engine.notation import CARDS_BY_NAME, board_text
@@ -22,16 +25,18 @@ from gaps.store.saved_games import line_of
 from tests.browser.harness import EMPTY_FILLER, FILL_STORAGE, MISPLACED, headless
 from tests.browser.screens import PANELS, choose, do
 from tests.headless import Phone
-from tests.support import MINI, TWO_STARTS, losing_line
+from tests.support import DATA, MINI, TWO_STARTS, losing_line
 
-ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "300"))
 SEED = int(os.environ.get("MONKEY_SEED", "1"))
-ACTIONS_A_GAME = 20
+ACTIONS_A_GAME = 15
 DEEPEST = 4  # a celebration or a dialog, over Try it yourself, over Review
 WINDOWS = [(320, 568), (390, 844), (844, 390), (820, 1180), (1100, 650)]
 ARROWS = ["ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
 KEYS = [*ARROWS, "Enter", "Escape", "Tab", "Backspace", *"guyhhrnp?"]
-DIALOGS = [*PANELS.split(), "leaderboard", "data"]
+ON_BUTTONS = [*PANELS.split(), "leaderboard", "data"]
+EVERY_DIALOG = {kind.__name__.removesuffix("Panel").lower() for kind in get_args(Panel)} - {"note"}
+EVERY_DIALOG |= {"pause", "keys"}
 EVERY_RULE = [one.under(HouseRules(0, twos)) for one in VARIANTS.values() for twos in (False, True)]
 ERASING = re.compile("(ResetRecords|DeletePlayer)!")
 
@@ -52,6 +57,7 @@ LOOK = f"""() => {{
     spots: cells.map(cell => cell.getBoundingClientRect()).map(box => [box.x + box.width / 2, box.y + box.height / 2]),
     hinted: cells.findIndex(cell => cell.dataset.hint === "card"),
     controls: controls.map(purpose),
+    dialog: document.documentElement.dataset.dialog ?? "",
     covered: scope !== document,
     otherMode: document.documentElement.hasAttribute("data-other-mode"),
     saving: document.getElementById("not-saving").hidden,
@@ -107,8 +113,10 @@ class Monkey:
             "text": [message, message[:-9]],
             "number": ["12", "g3", "p2", "0"],
         }
-        self.games, self.dialogs = cycle(VARIANTS.values()), cycle(DIALOGS)
-        self.levels, self.played = cycle(CHOICES["difficulty"]), set()
+        self.games, self.levels = cycle(VARIANTS.values()), cycle(CHOICES["difficulty"])
+        deeper = [self.import_strangers, self.win, self.share, self.paste, self.friend, self.reset]
+        self.routes = cycle([*deeper, *(partial(self.choose, name) for name in ON_BUTTONS)])
+        self.played, self.levels_dealt, self.dialogs_seen = set(), set(), set()
         self.look()
 
     def move_on(self):
@@ -120,10 +128,12 @@ class Monkey:
             table.idle()
         choose(table, "new-game")
         do(table, "ShowGames")
+        self.look()
         table.dialog.locator(".game", has=table.page.get_by_text(game.name, exact=True)).click()
         level = table.dialog.locator(f"[name=level][value={next(self.levels)}]:enabled")
         if level.count():  # not every game has Gentle deals
             level.check()
+            self.levels_dealt.add(level.input_value())
         table.dialog.locator("[name=spares]").select_option(index=self.rng.randrange(MOST_SPARES))
         twos = table.dialog.locator("[name=twos]")
         if twos.count() and self.rng.random() < 0.5:
@@ -132,10 +142,47 @@ class Monkey:
         table.idle()
         self.look()
         self.check()
-        choose(table, next(self.dialogs))
+        next(self.routes)()
+
+    def choose(self, name):
+        choose(self.table, name)
+
+    def import_strangers(self):
+        self.choose("data")
+        self.table.dialog.locator("[type=file]").set_input_files(DATA / "export-v1.json")
+        self.table.dialog.locator("[name=players]").first.wait_for()
+
+    def win(self):
+        entry = numbered(MINI, self.rng.randint(10, 99))
+        self.table.open(entry.deal).rush(entry.solution())
+        self.table.keys("Shift")  # any key cuts the celebration short
+        self.table.dialog.locator(".win").wait_for()
+
+    def share(self):
+        self.win()
+        do(self.table, "Share")
+
+    def paste(self):
+        self.choose("leaderboard")
+        do(self.table, "ShowPaste")
+
+    def friend(self):
+        self.paste()
+        self.table.dialog.locator("textarea").fill(self.texts["text"][0])
+        self.table.dialog.locator(".primary").click()
+        self.table.idle()
+        self.table.close_dialog()
+        self.choose("leaderboard")
+        self.table.dialog.locator("[name=tab][value=friends]").check()
+        do(self.table, "ShowFriend")
+
+    def reset(self):
+        self.choose("data")
+        do(self.table, "ResetRecords")
 
     def look(self):
         self.seen = json.loads(self.table.page.evaluate(LOOK))
+        self.dialogs_seen.add(self.seen["dialog"])
 
     def act(self):
         seen, rng, roll = self.seen, self.rng, self.rng.random()
@@ -248,5 +295,7 @@ def test_a_monkey_breaks_nothing(device):
         complaints = [complaint for table in tables for complaint in table.complaints]
         assert not complaints, f"action {step}: {' '.join(complaints)[-900:]}"
     print(f"\n{ACTIONS} actions used {len(monkey.used)} kinds of control")
-    assert len(monkey.played) >= min(len(VARIANTS), ACTIONS // ACTIONS_A_GAME)
-    assert len(monkey.used) >= min(25, ACTIONS // 16)
+    assert monkey.played == set(VARIANTS)
+    assert monkey.levels_dealt == set(CHOICES["difficulty"])
+    assert monkey.dialogs_seen >= EVERY_DIALOG
+    assert len(monkey.used) >= 25

@@ -1,6 +1,6 @@
 """The page's one modal dialog. A panel's frame is drawn once, and its parts as they change."""
 
-from gaps.app.panels.contents import Note, Panel, WinPanel
+from gaps.app.panels.contents import Note, Panel
 from gaps.app.view import View
 from gaps.web.dom import Element, by_id, js_object
 from gaps.web.markup import Pen
@@ -80,12 +80,10 @@ class DialogView:
 
 
 def _kind_of(panel: Panel | None) -> str:
-    """Two dialogs change what is shown behind them."""
-    if panel is None:
-        return ""
-    if panel == Note("pause"):
-        return "pause"
-    return "win" if isinstance(panel, WinPanel) else "other"
+    """Such as "pause" or "win", which change what is shown behind them."""
+    if isinstance(panel, Note):
+        return panel.kind
+    return "" if panel is None else type(panel).__name__.removesuffix("Panel").lower()
 
 
 def _identity(element: Element) -> str:
