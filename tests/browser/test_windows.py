@@ -1,18 +1,19 @@
 """Every size of window and of text: nothing overlaps or is cut off, and the cards stay large."""
 
+import re
 from itertools import product
 
 import pytest
 from playwright.sync_api import expect
 
 from gaps.cli.deal_files import numbered
-from gaps.engine.deals import seeded_deal, typed_deal
+from gaps.engine.deals import PUZZLE, seeded_deal, typed_deal
 from gaps.engine.variants import VARIANTS
 from tests.browser.chromium import Devices, launch
 from tests.browser.harness import PHONE
 from tests.browser.measuring import faults, measure
 from tests.browser.screens import RECORDS, choose, every_screen
-from tests.support import TWO_STARTS, losing_line, random_line
+from tests.support import TWO_STARTS, losing_line, random_line, storage_with_past
 
 LEAST_SIDES = {
     (320, 568): 24,
@@ -26,6 +27,10 @@ LEAST_SIDES = {
 UPRIGHT = ((320, 568), (390, 844), (820, 1180))
 TINY = ((188, 400), (260, 480), (427, 240), (360, 225))  # a phone or a small laptop, zoomed
 NAMED = "New Game,Restart,Undo,Redo,Hint,Reshuffle,Settings,Rules,Statistics,Leaderboard"
+
+
+def files_named(table):
+    return re.findall(r"\w+\.(?:md|py|txt)\b", table.page.locator("#dialog").text_content())
 
 
 def fits_every_window(table):
@@ -72,7 +77,7 @@ def test_the_cards_stay_put_as_messages_come_and_go(table):
 def test_no_screen_overlaps_or_is_cut_off_in_a_small_window(device, locale):
     table = device(stored=RECORDS, locale=locale).open()
     sizes = (*TINY, (360, 640)) if locale == "en" else ((360, 640),)
-    found = {screen: faults(table, *sizes) for screen in every_screen(table)}
+    found = {screen: faults(table, *sizes) + files_named(table) for screen in every_screen(table)}
     assert {screen: each for screen, each in found.items() if each} == {}
 
 
@@ -106,7 +111,7 @@ def test_a_finger_scrolls_a_page_that_is_too_tall_unless_it_holds_a_card_that_ca
 
 
 def test_review_can_be_left_on_a_short_phone(phone):
-    deal = numbered(VARIANTS["addiction"], 7).deal
+    deal = numbered(VARIANTS["addiction"], 82, PUZZLE).deal
     phone.open(deal).rush(losing_line(deal))
     phone.press("Review")
     expect(phone.message).to_contain_text("Try it yourself")
@@ -126,6 +131,15 @@ def test_small_cards_are_large_print_and_settings_override_design_and_turn(phone
     expect(phone.value("moves")).to_be_hidden()
     expect(phone.page.locator("[data-state=open] svg").first).to_be_visible()
     assert measure(phone)["turned"]
+
+
+def test_statistics_folds_away_the_buttons_of_all_but_the_latest_game(device):
+    table = device(stored=dict(storage_with_past(3))).open()
+    table.press("Statistics")
+    buttons = table.dialog.get_by_role("button", name="Play again")
+    expect(buttons).to_have_count(1)
+    table.dialog.locator("summary").last.click()
+    expect(buttons).to_have_count(2)
 
 
 def test_an_upright_tablet_is_mostly_cards_with_their_court_figures(table):

@@ -46,3 +46,14 @@ def test_a_game_with_no_words_written_for_it_breaks_no_dialog(monkeypatch):
     tab = Phone().open()
     for show in (actions.ShowGames, actions.ShowNewGame, actions.ShowDaily, actions.ShowStatistics):
         assert "Made Up" in tab.do(show("made-up")).dialog
+
+
+@pytest.mark.parametrize(
+    "show", [actions.ShowStatistics, actions.ShowLeaderboard, actions.ShowDaily]
+)
+def test_a_filter_lists_only_the_games_that_have_been_played(show):
+    phone = Phone()
+    phone.open("?variant=jungle&deal=1").close()
+    phone.open("?variant=mini&deal=1").win_by_hints().close()
+    tab = phone.open("?deal=1").do(show())
+    assert [game.id for game in tab.view.panel.games] == ["addiction", "mini"]

@@ -12,7 +12,8 @@ from gaps.engine.position import positions_along
 from gaps.text.language import english
 from gaps.text.puzzles import CHAPTER_IDEAS
 from gaps.web.panels.chapter_pictures import PICTURES
-from tests.headless import Phone, lost
+from gaps.web.panels.sheets import sheet_of
+from tests.headless import PEN, Phone, lost
 from tests.support import ADDICTION, MINI, ONE_PASS_CASES, losing_line, losing_lines, random_line
 
 
@@ -100,7 +101,14 @@ def test_the_guide_speaks_even_when_another_game_was_set_aside_for_it():
     tab = Phone().open(other.deal).play(other.solution()[:1])
     tab.do(actions.PlayDeal("addiction", "p1")).wait()
     assert tab.said.startswith(english(CHAPTER_IDEAS["chain"]))
+    assert tab.said.endswith("Your other game is kept.")
     assert [type(offer.action) for offer in tab.view.message.offers] == [actions.GoBack]
+
+
+def test_a_puzzle_that_hints_won_ends_on_its_idea_and_shows_no_skill():
+    tab = Phone().open(puzzle(2).deal).win_by_hints().wait(3)
+    assert english(CHAPTER_IDEAS["chain"]) in tab.dialog
+    assert sheet_of(PEN, tab.view.panel).shown == {"skill-tile": False}
 
 
 def test_the_map_marks_what_was_tried_and_counts_only_what_was_won():

@@ -4,7 +4,7 @@ from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from gaps.app.modes.mode import Scene
-from gaps.app.view import Announcement, Message, Offer
+from gaps.app.view import Announcement, Message
 from gaps.text.phrases import Phrase, passage
 
 
@@ -94,8 +94,8 @@ class Messages:
     def is_posted(self, notice: Notice) -> bool:
         return notice in self._notices
 
-    def offers_of(self, notice: Notice) -> tuple[Offer, ...]:
-        return self._notices[notice].message.offers if notice in self._notices else ()
+    def posted(self, notice: Notice) -> Message | None:
+        return self._notices[notice].message if notice in self._notices else None
 
     def announce(self, text: Phrase) -> None:
         """For a screen reader alone."""

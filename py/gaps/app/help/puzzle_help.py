@@ -50,10 +50,11 @@ class PuzzleHelp:
         """For the position on the table. Its first words carry any offer of the way back."""
         game = self._current.game
         step = self._guides.get(game.deal.id, {}).get(game.position, GuidedStep())
-        if game.started or not step.message:
+        way_back = self._screen.messages.posted(Notice.WAY_BACK)
+        if game.started or not (step.message and way_back):
             return step
-        way_back = self._screen.messages.offers_of(Notice.WAY_BACK)
-        return step._replace(message=step.message._replace(offers=way_back))
+        both = passage(step.message.text, way_back.text)
+        return step._replace(message=way_back._replace(text=both))
 
     async def _look_up(self, deal: DealId) -> None:
         entry = await self._deals.entry(deal)

@@ -1,10 +1,12 @@
 """The one thing worth knowing about a result. Each function gives None if it has no news."""
 
 from gaps.app.records.statistics import Bests, bests_of, class_of_win, counted_results, summarise
+from gaps.engine.chapters import chapter_of
 from gaps.engine.deals import PUZZLE
 from gaps.store.attempts import Result
 from gaps.text import result_words
 from gaps.text.phrases import Percent, Phrase
+from gaps.text.puzzles import CHAPTER_IDEAS
 
 FEWEST_TO_RANK = 3
 GOOD_SKILL = 60
@@ -40,12 +42,23 @@ def last_resort(result: Result, earlier: list[Result], reshuffles_left: int) -> 
         streak = 0 if result.series == PUZZLE else summarise([*earlier, result]).streak
         if streak > 1:
             return result_words.WINS_IN_A_ROW(count=streak)
-        return result_words.RESHUFFLES_UNUSED(count=reshuffles_left) if reshuffles_left else None
+        if reshuffles_left:
+            return result_words.RESHUFFLES_UNUSED(count=reshuffles_left)
+        return _any_win(result)
     losses = [] if result.series == PUZZLE else [other.locked for other in earlier if not other.won]
     worse = sum(locked < result.locked for locked in losses)
     if len(losses) >= FEWEST_TO_RANK and 2 * worse >= len(losses):
         return result_words.BETTER_THAN(share=Percent(worse / len(losses)))
     return result_words.CAN_BE_WON
+
+
+def _any_win(win: Result) -> Phrase | None:
+    if win.skill >= 0:
+        return result_words.GAMES_SKILL(skill=win.skill)
+    if win.series != PUZZLE:
+        return result_words.WINS_IN_A_ROW(count=1)
+    chapter = chapter_of(win.number)
+    return CHAPTER_IDEAS[chapter.id] if chapter else None
 
 
 def _best_win(win: Result, earlier: list[Result]) -> Phrase | None:

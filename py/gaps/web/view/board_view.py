@@ -140,7 +140,7 @@ class BoardView:
 
     def _change(self, views: list[CellView]) -> None:
         old_views, self._views = self._views, views
-        unlike = compress(count(), map(ne, views, old_views))
+        unlike = compress(count(), map(ne, views, old_views, strict=True))
         changed = [cell for cell in unlike if _is_drawn_anew(views[cell], old_views[cell])]
         moved = self._follow_cards(changed, old_views, views)
         self.put_down()
