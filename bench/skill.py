@@ -1,11 +1,13 @@
 """Whether skill is fair, and whether it tells players apart.
 
-python -m bench.skill fair [GAME ...]
-python -m bench.skill apart [GAME ...]
+python -m bench.skill levels
+python -m bench.skill games [GAME ...] [--quick]
 
-`fair` gives the simulated careful player's mean in each game, and at each of Addiction's levels.
-It simulates few passes for each real one, which leaves the mean as it is. `apart` shows how often
-fifteen games put that player below one who sees five moves.
+`levels` gives the simulated careful player's mean at each of Addiction's levels. `games` gives it
+in each game, and how often fifteen games put that player below one who sees five moves.
+
+`levels` and `--quick` simulate the fewest passes for each real one. That leaves the means as they
+are, but makes each figure noisier, so the players are in order less often.
 """
 
 import argparse
@@ -23,12 +25,12 @@ from gaps.engine.rules import MOST_SPARES, HouseRules, Variant
 from gaps.engine.variants import DEFAULT_VARIANT, VARIANTS, variant_named
 from gaps.solver.slices import finished
 
-GAMES = {"fair": 300, "apart": 60}
+GAMES = 150
 GAMES_COMPARED = 15
 COMPARISONS = 10_000
 
 
-def skills(person: Person, deals: list[Deal], effort: int = EFFORT) -> tuple[list[int], float]:
+def skills(person: Person, deals: list[Deal], effort: int) -> tuple[list[int], float]:
     """Each game's figure, and the most CPU seconds that one took to work out."""
     figures, slowest, rng = [], 0.0, Random("bench")
     for deal in deals:
@@ -58,9 +60,10 @@ def first_deals(variant: Variant, count: int) -> list[Deal]:
     return [numbered(variant, number + 1).deal for number in range(count)]
 
 
-def compared(variant: Variant, games: int) -> str:
+def compared(variant: Variant, games: int, effort: int) -> str:
     deals, rng = first_deals(variant, games), Random(1)
-    (plain, slowest), (keen, _) = skills(careful, deals), skills(seeing(5), deals)
+    plain, slowest = skills(careful, deals, effort)
+    keen, _ = skills(seeing(5), deals, effort)
     in_order = mean(
         sum(rng.choices(plain, k=GAMES_COMPARED)) < sum(rng.choices(keen, k=GAMES_COMPARED))
         for _ in range(COMPARISONS)
@@ -75,18 +78,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("measure", choices=GAMES)
+    parser.add_argument("measure", choices=("levels", "games"))
     parser.add_argument("variants", nargs="*", type=variant_named, metavar="GAME")
-    parser.add_argument("--games", type=int)
+    parser.add_argument("--games", type=int, default=GAMES)
+    parser.add_argument("--quick", action="store_true")
     args = parser.parse_args()
-    games = args.games or GAMES[args.measure]
-    for variant in args.variants or VARIANTS.values():
-        if args.measure == "apart":
-            print(compared(variant, games), flush=True)
-            continue
-        by_level = levels(games) if variant == DEFAULT_VARIANT else []
-        for name, deals in [(variant.id, first_deals(variant, games)), *by_level]:
+    if args.measure == "levels":
+        for name, deals in levels(args.games):
             print(f"{name:16} {summary(skills(careful, deals, effort=0)[0])}", flush=True)
+    else:
+        for variant in args.variants or VARIANTS.values():
+            print(compared(variant, args.games, 0 if args.quick else EFFORT), flush=True)
 
 
 if __name__ == "__main__":
