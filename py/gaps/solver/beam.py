@@ -12,6 +12,7 @@ from functools import cache
 from itertools import compress
 from math import log
 from operator import itemgetter
+from typing import Final
 
 from gaps.engine.board import Board
 from gaps.engine.rules import Variant
@@ -35,6 +36,9 @@ from gaps.solver.tuned import unbroken
 
 # The score, the cells, a bit for the left neighbour of each sleeping gap, the runs, the moves.
 type Node = tuple[int, Cells, int, Tops, Trail]
+SCORE: Final = 0
+ASLEEP: Final = 2
+TOPS: Final = 3
 
 CROWDING = 150  # the cost of being the Nth best with the same runs is this times log N
 SLICE = 200  # positions between two pauses
@@ -141,13 +145,11 @@ class Beam:
                     node = (new_score, child, new_asleep, new_tops, new_trail)
                     key = child.translate(GAPS_ALIKE)
                     twin = found.setdefault(key, node)
-                    if twin is not node:
+                    if twin is not node and (woken := twin[ASLEEP] & ~new_asleep):
                         # One node stands for both, so it must allow every move that either does.
                         its_score, its_cells, its_asleep, _, its_trail = twin
-                        if woken := its_asleep & ~new_asleep:
-                            its_score -= sleep_score * woken.bit_count()
-                            its_asleep &= new_asleep
-                            found[key] = (its_score, its_cells, its_asleep, new_tops, its_trail)
+                        its_score -= sleep_score * woken.bit_count()
+                        found[key] = (its_score, its_cells, its_asleep ^ woken, new_tops, its_trail)
                 # Waiting gains nothing if the card locks and nothing can be put behind it first.
                 if (
                     left in tops
@@ -159,12 +161,10 @@ class Beam:
 
     def _best(self, nodes: list[Node], width: int) -> list[Node]:
         """Nodes with the same runs count against each other, which keeps the beam varied."""
-        nodes.sort(key=itemgetter(0), reverse=True)
+        nodes.sort(key=itemgetter(SCORE), reverse=True)
         costs, score_of_runs = _crowding_costs(len(nodes).bit_length()), self.score_of_runs
         crowds: dict[Tops, Iterator[int]] = defaultdict(lambda: iter(costs))
-        scores = [
-            score + score_of_runs(tops) - next(crowds[tops]) for score, _, _, tops, _ in nodes
-        ]
+        scores = [n[SCORE] + score_of_runs(n[TOPS]) - next(crowds[n[TOPS]]) for n in nodes]
         order = sorted(range(len(nodes)), key=scores.__getitem__, reverse=True)
         return [nodes[index] for index in order[:width]]
 

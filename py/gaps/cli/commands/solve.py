@@ -1,5 +1,6 @@
 """`gaps solve`."""
 
+import gc
 import json
 import sys
 from functools import reduce
@@ -28,7 +29,9 @@ def solve(
     own = variant.reshuffles if left_text is None else read_reshuffles(variant.plain, left_text)
     left = own + variant.spares
     board = read_board(variant, _text_of(file, variant.rows))
+    gc.disable()  # a search keeps millions of tuples, and none of them is in a cycle
     plan = plan_pass(variant, board, left)
+    gc.enable()
     words = line_words(typed_deal(variant, board, own), plan.moves)
     if as_json:
         return json.dumps({"verdict": plan.verdict, "moves": words})
