@@ -91,6 +91,7 @@
     likely.filter(Boolean).forEach(downloads.expect);
     headStart.snapshot.found.then((found) => found || headStart.archives());
     const load = (path) => import(new URL(path, location.href));
+    if (!kept) setTimeout(() => new Intl.ListFormat()); // slow the first time, and the page is idle now
     await beginModules().then(() => Promise.all([RELEASE.pyscript, RELEASE.python].map(load))).catch(failed);
   }
 

@@ -35,7 +35,7 @@ SPOT = """button => {
   const box = button.getBoundingClientRect();
   return [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
 }"""
-PANELS = "New Game,Daily,Puzzles,Statistics,Leaderboard,Rules,Settings,Solve any board,Your data"
+PANELS = "New Game,Daily,Puzzles,Statistics,Leaderboard,Rules,Solve any board,Settings>Your data"
 
 
 class Firefox:
@@ -155,9 +155,10 @@ def test_every_dialog_a_loss_review_and_a_win(browser, host):
     browser.go(host.url + address_of(entry.deal))
     until(browser, PLAYABLE)
     browser.run(NOTE_ERRORS)
-    for name in PANELS.split(","):
-        click(browser, name)
-        until(browser, "document.querySelector('dialog[open]')?.innerText")
+    for way in PANELS.split(","):
+        for name in way.split(">"):
+            click(browser, name)
+            until(browser, "document.querySelector('dialog[open] h2')?.innerText")
         click(browser, "Close")
     rush(browser, losing_line(entry.deal))
     click(browser, "Review")
