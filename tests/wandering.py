@@ -20,6 +20,7 @@ TYPED = {
 }
 # So that it gets to what lies several dialogs deep.
 RELUCTANCE = {actions.Close: 0.4, actions.Leave: 0.4, actions.ResetRecords: 0.2}
+HAPPENINGS = ["reload"] * 3 + ["wait"] * 7 + ["date", "quota", "link", "import", "typed board"]
 MOVES_IN_A_RUSH = 30  # then it reshuffles if it may, as some games never stick
 
 
@@ -46,7 +47,7 @@ class Wanderer:
 
     def _meet_the_world(self, tab):
         rng, phone = self.rng, tab.phone
-        match rng.choice(["reload"] * 3 + ["wait"] * 7 + ["date", "quota", "link", "import"]):
+        match rng.choice(HAPPENINGS):
             case "reload":
                 tab.reload(crashed=rng.random() < 0.3)
             case "wait":
@@ -59,6 +60,11 @@ class Wanderer:
                 tab.do(actions.OpenLink("#" + rng.choice(self.messages).partition("#")[2]))
             case "import":
                 tab.import_file(rng.choice([*self.exports, tab.export()]))
+            case "typed board":
+                game = tab.table._current.game
+                text = board_text(game.variant, game.position.board)
+                entered = actions.EditBoard(game.variant.id, rng.randrange(3), text)
+                tab.do(entered, actions.PlayBoard())
 
     def _press(self, tab):
         """Each kind of action is as likely as another, however many buttons it has."""
