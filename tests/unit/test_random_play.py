@@ -11,6 +11,7 @@ from gaps.app.settings import CHOICES
 from gaps.app.view import GameBar
 from gaps.engine.position import positions_along
 from gaps.engine.variants import VARIANTS
+from gaps.store import attempts
 from gaps.store.saved_games import line_of
 from gaps.text.language import english
 from tests.headless import Phone
@@ -72,7 +73,8 @@ def friends():
 
 
 @pytest.mark.parametrize(("seed", "game", "level", "spares", "twos"), list(STARTS))
-def test_random_play_loses_nothing(friends, seed, game, level, spares, twos):
+def test_random_play_loses_nothing(friends, monkeypatch, seed, game, level, spares, twos):
+    monkeypatch.setattr(attempts, "urandom", random.Random(f"ids {seed}").randbytes)
     rng, phone, earlier = random.Random(seed), Phone(), {}
     wanderer, has_erased = Wanderer(rng, *friends), False
     tab = phone.open().do(actions.DealChosen(game, level, "", spares, twos))

@@ -10,14 +10,14 @@ from gaps.cli.deal_files import numbered
 from gaps.cli.training.ideas import can_win
 from gaps.engine.cards import GAP
 from gaps.engine.deals import PUZZLE, typed_deal
-from gaps.engine.position import positions_along
+from gaps.engine.position import RESHUFFLE, positions_along
 from gaps.engine.rules import HouseRules
 from gaps.engine.shuffle import shuffled
 from gaps.engine.variants import VARIANTS
 from gaps.text.coaching import habit_words
 from gaps.text.language import english
 from tests.headless import Phone, lost, outcomes
-from tests.support import ADDICTION, MINI, losing_line, random_line
+from tests.support import ADDICTION, MINI, losing_line, losing_lines, random_line
 
 PUZZLE_81 = numbered(ADDICTION, 81, PUZZLE).deal
 
@@ -114,6 +114,13 @@ def test_play_from_here_is_offered_at_any_point(cursor):
     tab = reviewed().do(actions.Seek(cursor))
     board = tab.board
     assert (tab.offer("Play from here").board, tab.view.graph) == (board, None)
+
+
+def test_play_from_here_is_not_offered_in_a_last_pass_that_had_no_move():
+    deal = numbered(MINI, 7).deal
+    line = next(line for line in losing_lines(deal, 20) if line[-1] == RESHUFFLE)
+    tab = Phone().open(deal).play(line).offer("Review").do(actions.TurnPage(-1))
+    assert (tab.view.graph.cursor, tab.offers) == (len(line), [])
 
 
 def test_what_was_within_reach_is_watched_in_goals_and_leads_back_to_its_page():

@@ -91,9 +91,7 @@ class Reviewing(Watching):
             case PassReport() as report:
                 message = self._about_pass(report)
             case None:
-                can_go_on = self._findings and (self.game.can_redo or self.game.turns)
-                offers = (PLAY_FROM_HERE,) if can_go_on else ()
-                return scene._replace(message=Message(self._commentary(), offers))
+                return scene._replace(message=Message(self._commentary(), self._way_on()))
         return scene._replace(message=message, advised=())
 
     def handle(self, action: ModeAction) -> None:
@@ -183,9 +181,14 @@ class Reviewing(Watching):
 
     def _about_pass(self, report: PassReport) -> Message:
         if report.reach is None:
-            return Message(pass_words(report), (PLAY_FROM_HERE,))
+            return Message(pass_words(report), self._way_on())
         text = passage(reach_words(report, report.reach), pass_words(report))
         return Message(text, (Offer(words.WATCH, actions.WatchReach()), PLAY_FROM_HERE))
+
+    def _way_on(self) -> tuple[Offer, ...]:
+        """Not at the very end, where a last reshuffle may have left a pass with no move."""
+        can_go_on = self._findings and (self.game.can_redo or self.game.turns)
+        return (PLAY_FROM_HERE,) if can_go_on else ()
 
     def _play_from_here(self, confirmed: bool) -> None:
         cursor, found = self.game.cursor, self._review
