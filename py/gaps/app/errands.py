@@ -1,4 +1,4 @@
-"""Work that takes time. The one errand in hand is the only late answer that is wanted."""
+"""Work that takes time: what the player waits for, what must be seen through, and the rest."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator

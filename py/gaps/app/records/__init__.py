@@ -1,1 +1,1 @@
-"""What results add up to: statistics, stars, standings and the daily deals."""
+"""What results add up to: statistics, stars, skill, the level and the daily deals."""
