@@ -146,6 +146,15 @@ def test_a_pyodide_without_the_guard_for_ios_fails_the_build(tmp_path, name):
         folders.require_ios_guard(tmp_path)
 
 
+def test_pyscript_and_pyodide_are_served_as_published_but_for_one_comment(site):
+    served = [path for path in site.glob("python-*/*") if path.suffix != ".pack"]
+    assert len(served) == 6
+    for path in served:
+        package = "pyodide" if path.name.startswith("pyodide") else "@pyscript/core/dist"
+        comment = folders.COMPILE_AHEAD if path.name == "pyodide.asm.mjs" else b""
+        assert path.read_bytes() == comment + (node_modules() / package / path.name).read_bytes()
+
+
 def test_the_scripts_parse_in_old_browsers(files):
     """Those that tell of an old browser are ES5. Safari 16.4 has all of ES2022."""
     scripts = [(source_text(f"js/{name}.js"), 5) for name in ("words", "failure")]
