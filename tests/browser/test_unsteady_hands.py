@@ -66,6 +66,15 @@ def test_firefox_s_assistive_click_plays_a_card_and_each_undo_is_spoken(table):
     expect(heard).to_contain_text("Reshuffled")
 
 
+def test_the_same_words_twice_running_change_the_live_region(table):
+    heard = table.open(numbered(ADDICTION, 8).deal).page.locator("#announcer")
+    table.keys("r", "r", "u")
+    first = heard.text_content()
+    table.keys("u")
+    assert first != heard.text_content()
+    assert first.strip() == heard.text_content().strip() != ""
+
+
 def test_enter_after_a_click_plays_the_hint_and_never_spends_a_reshuffle(table):
     table.open(numbered(ADDICTION, 8).deal).press("Reshuffle")
     table.keys("Enter", "Space")

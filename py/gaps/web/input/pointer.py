@@ -136,7 +136,8 @@ class Pointer:
         cell, now = cell_of(event), event.timeStamp
         lifted_at, self._lifted_at = self._lifted_at, -1000.0
         if cell is None:
-            self._last_click = event.clientX, event.clientY, now
+            if not event.target.closest("#board"):  # a drag ends with a click on no cell
+                self._last_click = event.clientX, event.clientY, now
         elif not event.detail or now - lifted_at > CLICK_FOLLOWS:
             self._do(actions.Tap(cell))
 
