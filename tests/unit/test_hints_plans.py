@@ -225,6 +225,20 @@ def test_a_win_that_needs_a_two_to_change_rows_is_found_and_not_called_lost(seed
     assert goals_along(deal, positions_along(deal, advice.line, start), advice)
 
 
+def test_a_last_pass_is_not_called_lost_when_the_search_only_ran_short(monkeypatch):
+    monkeypatch.setattr(plans, "ROWS_EFFORT", 1_000)
+    deal = seeded_deal(MINI, 6, number=1).under(HouseRules(starters_move=True))
+    advice = last_of(advise(deal, Position(deal.board, 0)))
+    assert not advice.wins and not advice.proved_lost
+
+
+@pytest.mark.parametrize(("name", "number"), [("spaces", 270), ("blue-moon", 417)])
+def test_a_deal_with_few_ways_to_run_out_is_won_in_short_goals(name, number):
+    entry = numbered(VARIANTS[name], number)
+    advice = last_of(advise(entry.deal, opening(entry.deal), entry.solution()))
+    assert advice.wins and follow(entry.deal, opening(entry.deal), advice.line).longest_goal <= 6
+
+
 def test_advice_can_begin_with_a_given_line():
     entry = numbered(ADDICTION, 98)
     begin = random_line(entry.deal, 1, 5)
