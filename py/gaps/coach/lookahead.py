@@ -10,13 +10,14 @@ from collections.abc import Hashable
 from functools import reduce
 from heapq import heappop, heappush
 from itertools import count
+from operator import attrgetter
 from typing import NamedTuple
 
 from gaps.coach.odds import chance_from_runs
 from gaps.coach.pacing import SHORT_GOAL, evened, pace_of
 from gaps.coach.run_out import way_to_reshuffle
 from gaps.coach.searches import Ending, by_goals, by_moves
-from gaps.coach.tries import CLOSE, NEAR_LOCK, SOUND, Attempt, Search
+from gaps.coach.tries import NEAR_LOCK, SOUND, Attempt, Search
 from gaps.engine.board import Board, Move, is_won, moved
 from gaps.engine.deals import Deal
 from gaps.engine.position import RESHUFFLE, Position, Turn, after
@@ -119,12 +120,13 @@ class Lookahead:
         return None
 
     def _explore(self, position: Position, attempt: Attempt) -> Sliced[Pass]:
-        """Each search is wider than the last. They stop at a win, or at a near one."""
+        """Each search finds endings that the last missed. They stop at one that is good enough."""
         board, left, _ = position
         endings: list[Ending] = []
         # The general search has no use for the limits that tell them apart.
-        searches = attempt.searches if is_tuned_for(self.variant) else attempt.searches[-1:]
-        for limits, size in searches:
+        widest = max(attempt.searches, key=attrgetter("size"))
+        searches = attempt.searches if is_tuned_for(self.variant) else (widest,)
+        for limits, size, enough in searches:
             effort = self._limit - self.spent
             if limits:
                 found = yield from by_goals(self.variant, board, limits, size, effort)
@@ -137,19 +139,18 @@ class Lookahead:
                 yield
                 if not attempt.borrows or (yield from self._can_be_short(board, moves)):
                     return Pass(moves, [])
-            if any(self._is_nearly_won(ending, left) for ending in found.endings):
+            if any(self._odds(each, left) >= enough for each in endings if not each.lock_is_near):
                 break
         return Pass(None, endings, found.proved_lost)
 
-    def _is_nearly_won(self, ending: Ending, left: int) -> bool:
-        chance = chance_from_runs(self.variant, ending.runs, left - self._unspent)
-        return chance > 1 - SOUND + CLOSE and not ending.lock_is_near
+    def _odds(self, ending: Ending, left: int) -> float:
+        return chance_from_runs(self.variant, ending.runs, left - self._unspent)
 
     def _add_endings(self, node: Node, endings: list[Ending], on_loan: bool) -> list[Node]:
         """Returns the passes that they lead to."""
         left, children = node[0], []
         for ending in endings if left > self._unspent else ():
-            chance = chance_from_runs(self.variant, ending.runs, left - self._unspent)
+            chance = self._odds(ending, left)
             child = (left - 1, ending.key)
             self._edges.setdefault(child, []).append(Edge(node, ending, chance, on_loan))
             self._promise[child] = chance

@@ -20,6 +20,7 @@ class Search(NamedTuple):
 
     limits: Limits | None  # None for a search move by move, which has none
     size: int  # its width by locks, or else its positions
+    enough: float = 1.0  # the odds of an ending that spare the pass any further search
 
 
 class Attempt(NamedTuple):
@@ -30,24 +31,28 @@ class Attempt(NamedTuple):
     @property
     def borrows(self) -> bool:
         """Whether its long goals must prove that earlier ones can take over their first moves."""
-        return any(limits and limits.loan for limits, _ in self.searches)
+        return any(each.limits and each.limits.loan for each in self.searches)
 
 
 STRAIGHT = Limits(SHORT_GOAL, detour=0)
 SHORT = Limits(SHORT_GOAL, detour=3)
 BORROWING = Limits(SHORT_GOAL, detour=4, loan=3)
-PREPARED = Limits(SHORT_GOAL, detour=6, loan=6, eager=True)
+PREPARING = Limits(SHORT_GOAL, detour=4, loan=3, eager=True)
 LONGER = Limits(LONGER_GOAL, detour=3)
+
+# The worse a pass ends, the likelier it is that a better way was missed.
+WIDENING = (Search(SHORT, 8, enough=0.8), Search(BORROWING, 50, enough=0.5), Search(PREPARING, 16))
 
 QUICK = (
     Attempt((Search(STRAIGHT, 8),), 5_000, SOUND),
     Attempt((Search(SHORT, 10),), 10_000, SOUND),
 )
 BY_GOALS = (
-    Attempt((Search(SHORT, 6), Search(BORROWING, 50)), 60_000, CLOSE),
+    Attempt(WIDENING, 90_000, CLOSE),
+    Attempt((Search(BORROWING, 120),), 40_000, SOUND),
     Attempt((Search(SHORT, 30),), 20_000, DOUBTFUL),
     Attempt((Search(Limits(SHORT_GOAL, detour=5, loan=8), 40),), 40_000, DOUBTFUL),
-    Attempt((Search(PREPARED, 30),), 50_000, DOUBTFUL),
+    Attempt((Search(PREPARING._replace(detour=6, loan=6), 30),), 50_000, DOUBTFUL),
     Attempt((Search(Limits(SHORT_GOAL, detour=5, loan=4), 150),), 50_000, DOUBTFUL),
     Attempt((Search(LONGER, 16),), 20_000, SOUND),
 )
