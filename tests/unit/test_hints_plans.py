@@ -239,6 +239,16 @@ def test_a_deal_with_few_ways_to_run_out_is_won_in_short_goals(name, number):
     assert advice.wins and follow(entry.deal, opening(entry.deal), advice.line).longest_goal <= 6
 
 
+def test_in_a_lost_last_pass_no_lock_is_put_off():
+    lines = []
+    for entry, played in lost(ADDICTION, 8):
+        start = next(p for p in positions_along(entry.deal, played) if not p.reshuffles_left)
+        advice = last_of(advise(entry.deal, start))
+        if advice.proved_lost:
+            lines.append(follow(entry.deal, start, advice.line))
+    assert lines and not any(line.passed_over for line in lines)
+
+
 def test_advice_can_begin_with_a_given_line():
     entry = numbered(ADDICTION, 98)
     begin = random_line(entry.deal, 1, 5)

@@ -5,7 +5,8 @@ from functools import reduce
 from gaps.coach.locks import ready_locks
 from gaps.coach.pacing import paced
 from gaps.coach.regroup import regrouped
-from gaps.coach.searches import near_lock
+from gaps.coach.searches import by_goals, near_lock
+from gaps.coach.tries import STRAIGHT
 from gaps.engine.board import Board, changes_rows, is_won, moved
 from gaps.engine.deals import Deal
 from gaps.engine.position import RESHUFFLE, Position, Turn, after, legal_turns
@@ -15,6 +16,7 @@ from gaps.solver.shorten import shortened
 from gaps.solver.slices import Sliced
 
 LOST_PASS_EFFORT = 6_000  # positions
+LOST_PASS_WIDTH = 30
 
 
 def blind_game(deal: Deal, position: Position) -> Sliced[list[Turn]]:
@@ -23,6 +25,8 @@ def blind_game(deal: Deal, position: Position) -> Sliced[list[Turn]]:
     while True:
         board, left, _ = position
         plan = yield from blind_pass(deal.variant.plain, board, left, LOST_PASS_EFFORT)
+        if plan.verdict != "win" and not left:
+            plan = yield from _lost_pass(deal.variant.plain, board)
         line += plan.moves
         end = Position(reduce(moved, plan.moves, board), left)
         if RESHUFFLE not in legal_turns(deal.variant, end):
@@ -36,6 +40,19 @@ def blind_pass(variant: Variant, board: Board, reshuffles_left: int, effort: int
         yield
     if any(changes_rows(variant, move) for move in plan.moves):
         return plan  # runs are undone in it, so its order must stay
+    return (yield from _rounded_off(variant, board, reshuffles_left, plan))
+
+
+def _lost_pass(variant: Variant, board: Board) -> Sliced[Plan]:
+    """With no win to play for, short goals and no waiting are worth more than one more card."""
+    found = yield from by_goals(variant, board, STRAIGHT, LOST_PASS_WIDTH, LOST_PASS_EFFORT)
+    best = max(found.endings, key=lambda ending: sum(ending.runs), default=None)
+    moves = next(found.wins, None) or (next(best.lines) if best else [])
+    return (yield from _rounded_off(variant, board, 0, Plan("unknown", moves)))
+
+
+def _rounded_off(variant: Variant, board: Board, reshuffles_left: int, plan: Plan) -> Sliced[Plan]:
+    """Easy to follow, and with no lock left near at its end."""
     plain = variant.plain
     if plan.verdict == "win":
         return Plan("win", (yield from paced(plain, board, plan.moves)).moves)

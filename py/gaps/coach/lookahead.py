@@ -10,7 +10,6 @@ from collections.abc import Hashable
 from functools import reduce
 from heapq import heappop, heappush
 from itertools import count
-from operator import attrgetter
 from typing import NamedTuple
 
 from gaps.coach.odds import chance_from_runs
@@ -124,8 +123,7 @@ class Lookahead:
         board, left, _ = position
         endings: list[Ending] = []
         # The general search has no use for the limits that tell them apart.
-        widest = max(attempt.searches, key=attrgetter("size"))
-        searches = attempt.searches if is_tuned_for(self.variant) else (widest,)
+        searches = attempt.searches if is_tuned_for(self.variant) else attempt.searches[-1:]
         for limits, size, enough in searches:
             effort = self._limit - self.spent
             if limits:

@@ -41,14 +41,18 @@ PREPARING = Limits(SHORT_GOAL, detour=4, loan=3, eager=True)
 LONGER = Limits(LONGER_GOAL, detour=3)
 
 # The worse a pass ends, the likelier it is that a better way was missed.
-WIDENING = (Search(SHORT, 8, enough=0.8), Search(BORROWING, 50, enough=0.5), Search(PREPARING, 16))
+WIDENING = (
+    Search(STRAIGHT._replace(loan=3), 12, enough=1 - SOUND),
+    Search(BORROWING, 50, enough=0.7),
+    Search(PREPARING, 24),
+)
 
 QUICK = (
     Attempt((Search(STRAIGHT, 8),), 5_000, SOUND),
     Attempt((Search(SHORT, 10),), 10_000, SOUND),
 )
 BY_GOALS = (
-    Attempt(WIDENING, 90_000, CLOSE),
+    Attempt(WIDENING, 120_000, CLOSE),
     Attempt((Search(BORROWING, 120),), 40_000, SOUND),
     Attempt((Search(SHORT, 30),), 20_000, DOUBTFUL),
     Attempt((Search(Limits(SHORT_GOAL, detour=5, loan=8), 40),), 40_000, DOUBTFUL),

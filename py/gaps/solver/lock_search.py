@@ -42,7 +42,7 @@ RANKED_PER_SLICE = 400
 STEPS_PER_POSITION = 6  # a step is cheaper than a position of the beam, by about so much
 STEPS_PER_MOVE = 2
 LOAN_COST = 250  # off the score, for each move that a goal adds
-WAITING_COST = 200  # off the score, for each move made while a card could lock
+WAITING_COST = 300  # off the score, for each move made while a card could lock
 PER_MOVE = 30  # off the score
 PER_OPEN_GAP = 200
 CROWDING = 250  # the cost of being the Nth best with the same runs is this times log N
@@ -185,7 +185,9 @@ class LockSearch:
             spare = min(spare + room, self.limits.loan)
             score += LOAN_COST * min(room, 0)
         node = (cells, trail, score), tops.replace(BYTE[top], BYTE[card + count - 1]), spare
-        self._levels[locked + count].setdefault(cells, node)
+        level = self._levels[locked + count]
+        if (known := level.get(cells)) is None or score > _score_of(known):
+            level[cells] = node
         self._steps += STEPS_PER_POSITION
 
     def _clearing(self, way: Way, cell: int, room: int) -> list[Way]:
@@ -244,6 +246,11 @@ class LockSearch:
             by_left[source][card][cells[source - 1]] + by_right[source][card][cells[source + 1]]
         )
         return child, trail + self._trail_bytes[cell][card], score
+
+
+def _score_of(node: Node) -> int:
+    (_, _, score), _, _ = node
+    return score
 
 
 @cache
