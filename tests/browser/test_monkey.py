@@ -123,26 +123,28 @@ class Monkey:
         """Deals the next game at the next level, under any house rules, and opens a dialog."""
         table, game = self.table, next(self.games)
         table.page.evaluate(EMPTY_FILLER)
-        for _ in range(DEEPEST):
-            table.keys("Escape")
-            table.idle()
-        choose(table, "new-game")
-        do(table, "ShowGames")
+        table.keys(*["Escape"] * DEEPEST)
+        self.click(table.page.locator("#new-game"))
+        self.click(table.page.locator("#more-games"))
         self.look()
-        table.dialog.locator(".game", has=table.page.get_by_text(game.name, exact=True)).click()
+        self.click(table.page.locator(".game").get_by_text(game.name, exact=True))
         level = table.dialog.locator(f"[name=level][value={next(self.levels)}]:enabled")
         if level.count():  # not every game has Gentle deals
-            level.check()
+            self.click(level)
             self.levels_dealt.add(level.input_value())
         table.dialog.locator("[name=spares]").select_option(index=self.rng.randrange(MOST_SPARES))
         twos = table.dialog.locator("[name=twos]")
         if twos.count() and self.rng.random() < 0.5:
-            twos.dispatch_event("click")
-        table.dialog.locator(".pinned .primary").click()  # in whatever language it has chosen
-        table.idle()
+            self.click(twos)
+        self.click(table.dialog.locator(".pinned .primary"))  # in whatever language it has chosen
         self.look()
         self.check()
         next(self.routes)()
+
+    def click(self, control):
+        """With no pointer, which would wait for the dialog to stand still."""
+        control.dispatch_event("click")
+        self.table.idle()
 
     def choose(self, name):
         choose(self.table, name)
