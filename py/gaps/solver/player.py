@@ -50,16 +50,16 @@ class Plan(NamedTuple):
 NO_PLAN = Plan("unknown", [])
 
 
-class Stage(NamedTuple):
+class Look(NamedTuple):
     wins_only: bool  # lost positions are dropped, however well they might end the pass
     positions: int
 
 
-def stages(effort: int) -> list[Stage]:
+def looks(effort: int) -> list[Look]:
     """Widening searches of two kinds. Most boards are settled early, and leave the rest unspent."""
-    wider = [Stage(wins_only, effort * percent // 100) for wins_only, percent in SHARES]
-    first = Stage(False, min(effort, FIRST_LOOK))
-    return [first, *(stage for stage in wider if stage.positions > 2 * FIRST_LOOK)]
+    wider = [Look(wins_only, effort * percent // 100) for wins_only, percent in SHARES]
+    first = Look(False, min(effort, FIRST_LOOK))
+    return [first, *(look for look in wider if look.positions > 2 * FIRST_LOOK)]
 
 
 def think(
@@ -134,7 +134,7 @@ def _by_tuned_search(
     to_end_well = cache(lambda tops: to_win(tops) + WORTH_PULL * worth(tops))
     loose = len(variant.deck) - locked_count(variant, board)
     plan, best = NO_PLAN, None
-    for wins_only, positions in stages(effort):
+    for wins_only, positions in looks(effort):
         if wins_only and plan.verdict == "impossible":
             continue
         beam = Beam(variant, board, WEIGHTS, to_win if wins_only else to_end_well, wins_only)
