@@ -10,13 +10,25 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from bench import page_friends, page_play, page_records
+from bench import page_friends, page_kinds, page_play, page_records
 from bench.probe import HEADINGS, returning
 from gaps.cli.site.build import build
 from tests.browser.chromium import launch
 from tests.browser.hosting import hosting
 
-PARTS = ("panels", "files", "moves", "drags", "help", "chat", "friends", "format-1", "memory")
+PARTS = (
+    "panels",
+    "files",
+    "moves",
+    "drags",
+    "help",
+    "kinds",
+    "chat",
+    "friends",
+    "format-1",
+    "memory",
+)
+UNSIZED = {"kinds", "friends", "format-1", "memory"}
 # Games on record, actions in the game, and a chat's links and characters.
 SIZES = [(2000, 200, 50, 100_000), (20_000, 2000, 500, 1_000_000)]
 MEMORY = """async () => {
@@ -52,7 +64,7 @@ def measure_memory(table):
 def measure(browser, host, parts):
     rng = random.Random()
     print(HEADINGS)
-    for games, actions, links, characters in SIZES:
+    for games, actions, links, characters in SIZES if set(parts) - UNSIZED else ():
         table = returning(browser, host, page_records.long_record(games, rng))
         if "panels" in parts:
             page_records.time_panels(table, f"{games:,} games")
@@ -69,10 +81,12 @@ def measure(browser, host, parts):
             page_records.time_chat(table, rng, links, characters)
         assert not table.complaints, table.complaints
         table.page.context.close()
+    if "kinds" in parts:
+        page_kinds.time_kinds(returning(browser, host, {}), rng)
     if "friends" in parts:
         page_friends.time_long_life(browser, host)
     if "format-1" in parts:
-        page_records.time_format_1(browser, host, rng, games)
+        page_records.time_format_1(browser, host, rng, SIZES[-1][0])
     if "memory" in parts:
         measure_memory(returning(browser, host, {}))
 
