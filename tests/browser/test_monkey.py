@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 from functools import partial
-from itertools import cycle
+from itertools import count, cycle
 from typing import get_args
 
 import pytest
@@ -18,7 +18,7 @@ from gaps.app.panels.contents import Panel
 from gaps.app.settings import CHOICES
 from gaps.cli.deal_files import numbered
 from gaps.engine.notation import CARDS_BY_NAME, board_text
-from gaps.engine.position import positions_along
+from gaps.engine.position import RESHUFFLE, positions_along
 from gaps.engine.rules import MOST_SPARES, HouseRules
 from gaps.engine.variants import VARIANTS
 from gaps.store.saved_games import line_of
@@ -96,16 +96,17 @@ def with_a_past():
     return phone.storage
 
 
-def from_a_friend():
-    friend = Phone().open("?variant=mini&deal=5").win_by_hints()
-    return friend.share("Cy"), friend.export().decode()
+def from_two_friends():
+    """One's link and another's export, so that an import never makes the link one's own."""
+    cy, other = (Phone().open(f"?variant=mini&deal={number}").win_by_hints() for number in (5, 6))
+    return cy.share("Cy"), other.export().decode()
 
 
 class Monkey:
     def __init__(self, tables, rng):
         self.tables, self.table, self.rng = tables, tables[0], rng
         self.used, self.wins = Counter(), set()
-        message, export = headless(from_a_friend)
+        message, export = headless(from_two_friends)
         self.fragment = message[message.index("#") :]
         self.texts = {
             "INPUT": [export, export[:-9]],
@@ -123,6 +124,7 @@ class Monkey:
         """Deals the next game at the next level, under any house rules, and opens a dialog."""
         table, game = self.table, next(self.games)
         table.page.evaluate(EMPTY_FILLER)
+        table.set_date(datetime.now(UTC))  # or a friend's link may be from the future
         table.keys(*["Escape"] * DEEPEST)
         self.click(table.page.locator("#new-game"))
         self.click(table.page.locator("#more-games"))
@@ -150,12 +152,15 @@ class Monkey:
         choose(self.table, name)
 
     def import_strangers(self):
+        """The first route, as the page asks who is who only while they could be someone here."""
         self.choose("data")
         self.table.dialog.locator("[type=file]").set_input_files(DATA / "export-v1.json")
-        self.table.dialog.locator("[name=players]").first.wait_for()
+        self.table.idle()
 
     def win(self):
-        entry = numbered(MINI, self.rng.randint(10, 99))
+        entries = (numbered(MINI, self.rng.randint(10, 999)) for _ in count())
+        # A reshuffle would stop at a question, if that setting has been turned on.
+        entry = next(entry for entry in entries if RESHUFFLE not in entry.solution())
         self.table.open(entry.deal).rush(entry.solution())
         self.table.keys("Shift")  # any key cuts the celebration short
         self.table.dialog.locator(".win").wait_for()
@@ -286,7 +291,7 @@ def test_a_monkey_breaks_nothing(device):
     tables = [first, device(beside=first).open()]
     monkey = Monkey(tables, random.Random(SEED))
     for step in range(ACTIONS):
-        monkey.act() if (step + 1) % ACTIONS_A_GAME else monkey.move_on()
+        monkey.act() if step % ACTIONS_A_GAME else monkey.move_on()
         monkey.look()
         try:
             monkey.check()
