@@ -25,9 +25,10 @@ def seconds(command, text="", status=0):
     return perf_counter() - start
 
 
-def fresh_board(variant_id):
+def solve(variant_id):
     variant = VARIANTS[variant_id]
-    return board_text(variant, seeded_deal(variant, random.getrandbits(32)).board)
+    board = board_text(variant, seeded_deal(variant, random.getrandbits(32)).board)
+    return seconds([GAPS, "solve", "--variant", variant_id], board)
 
 
 def coach(command, passes, tries=10):
@@ -39,27 +40,27 @@ def coach(command, passes, tries=10):
     return seconds([GAPS, command, "addiction", str(deal.number), "--played", played])
 
 
-def deal(variant_id):
-    return seconds([GAPS, "deal", variant_id, str(random.randint(1, VARIANTS[variant_id].deals))])
+def on_any_deal(command, variant_id):
+    return seconds([GAPS, command, variant_id, str(random.randint(1, VARIANTS[variant_id].deals))])
 
 
 def main():
     with TemporaryDirectory() as out:
         cases = {
             "empty Python": lambda: seconds([sys.executable, "-c", ""]),
-            "deal, of 2,000": lambda: deal("spaces"),
-            "deal, of 10,000": lambda: deal("gaps"),
+            "deal, of 2,000": lambda: on_any_deal("deal", "spaces"),
+            "deal, of 10,000": lambda: on_any_deal("deal", "gaps"),
             "hint, from the deal": lambda: coach("hint", 0),
             "hint, after a pass": lambda: coach("hint", 1),
             "hint, after three passes": lambda: coach("hint", 3),
+            "hint, Free Parking": lambda: on_any_deal("hint", "free-parking"),
+            "hint, Double Montana": lambda: on_any_deal("hint", "double-montana"),
             "review, longest of 10 losses": lambda: coach("review", 4),
             "review, longest of 100": lambda: coach("review", 4, tries=100),
-            "solve, Mini": lambda: seconds(
-                [GAPS, "solve", "--variant", "mini"], fresh_board("mini")
-            ),
-            "solve, a new Addiction deal": lambda: seconds(
-                [GAPS, "solve"], fresh_board("addiction")
-            ),
+            "solve, Mini": lambda: solve("mini"),
+            "solve, Addiction": lambda: solve("addiction"),
+            "solve, Free Parking": lambda: solve("free-parking"),
+            "solve, Double Montana": lambda: solve("double-montana"),
             "solve, refusing 10 MB": lambda: seconds([GAPS, "solve"], "7H " * 3_500_000, status=2),
             "build": lambda: seconds([GAPS, "build", "--out", out]),
         }
