@@ -16,6 +16,7 @@ from bench.coach import (
     lost_puzzles,
     measured_gain,
 )
+from gaps.app.modes.findings import findings_of
 from gaps.cli.commands.played_game import read_game
 from gaps.cli.commands.review import review as command
 from gaps.cli.deal_files import numbered
@@ -105,11 +106,11 @@ def check_reason(deal, played, mistake):
 def test_each_mistake_has_a_true_reason_and_shut_off_a_short_line():
     kinds = set()
     for deal, played, found in reviewed():
-        gains = [mistake.gain for mistake in found.mistakes if not mistake.loses]
+        gains = [mistake.gain for mistake in found.mistakes]
         assert len(found.mistakes) <= 3 and gains == sorted(gains, reverse=True)
         for mistake in found.mistakes:
             assert 0 < len(mistake.better) <= 8 and mistake.better[0] != played[mistake.at]
-            assert mistake.loses or not left_open(deal, played, mistake)
+            assert not left_open(deal, played, mistake)
             assert mistake.habit in {chapter.id for chapter in CHAPTERS}
             kinds.add(check_reason(deal, played, mistake))
     assert len(kinds) >= 2
@@ -141,8 +142,8 @@ def test_neither_a_harmless_move_nor_a_reshuffles_luck_is_blamed(variant, number
     deal = numbered(variant, number).deal
     for played in (losing_line(deal), careful_game(deal, Random(number))):
         for mistake in last_of(review(deal, played)).mistakes:
-            assert mistake.loses or not left_open(deal, played, mistake)
-            assert mistake.loses or measured_gain(deal, played, mistake) > 0
+            assert not left_open(deal, played, mistake)
+            assert measured_gain(deal, played, mistake) > 0
             check_reason(deal, played, mistake)
 
 
@@ -250,6 +251,30 @@ def test_in_a_puzzle_the_one_mistake_is_the_move_that_lost():
         boards = [position.board for position in positions_along(entry.deal, line)]
         verdicts = [last_of(still_winnable(ADDICTION, boards[fatal + n])).verdict for n in (0, 1)]
         assert verdicts == ["win", "impossible"]
+
+
+def lost_in_the_last_pass():
+    reviews = (
+        (entry.deal, played, last_of(review(entry.deal, played, entry.solution())))
+        for entry, played in lost_games(ADDICTION, "review")
+        if finished(losing_move(entry.deal, played))
+    )
+    return list(islice(reviews, 5))
+
+
+def test_a_losing_move_is_shown_first_but_is_a_mistake_only_if_a_short_line_shows_its_cost():
+    listed = set()
+    for deal, played, found in lost_in_the_last_pass():
+        at, _, win = found.losing
+        assert findings_of(found)[0].at == at
+        assert english(findings_of(found)[0].title).startswith(f"Winnable until move {at + 1}.")
+        assert follow(deal, positions_along(deal, played)[at], win).won
+        losing = [mistake for mistake in found.mistakes if mistake.loses]
+        for mistake in losing:
+            assert mistake.better == win[:8] and not left_open(deal, played, mistake)
+            assert measured_gain(deal, played, mistake) > 0
+        listed.add(bool(losing))
+    assert listed == {True, False}
 
 
 def test_a_loss_that_the_search_cannot_prove_is_not_called_proved(monkeypatch):

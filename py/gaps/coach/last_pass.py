@@ -1,12 +1,10 @@
 """With no reshuffle to come, whether a board can be won is a fact that a search can find."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 from typing import NamedTuple
 
-from gaps.coach.alternatives import LONGEST, alternatives, still_open, with_clash_early
 from gaps.coach.known_line import rest_of_known_win
-from gaps.coach.pacing import paced, paced_game
+from gaps.coach.pacing import paced_game
 from gaps.coach.passes import passes_of
 from gaps.coach.searches import search_for_win
 from gaps.engine.board import Board, Move
@@ -19,8 +17,6 @@ from gaps.solver.slices import Sliced
 # In positions.
 QUICK_EFFORT = 30_000
 FULL_EFFORT = 100_000
-OTHER_START_EFFORT = 3_000
-OTHER_STARTS = 12
 
 
 class LosingMove(NamedTuple):
@@ -60,21 +56,4 @@ def losing_move(deal: Deal, played: Line, known_win: Line = ()) -> Sliced[Losing
     if not win:
         return None
     tidy = yield from paced_game(deal, positions[at], win)
-    if tidy[0] != played[at]:
-        win = yield from _plainest_win(deal.variant, positions[at].board, played[at], tidy)
-    return LosingMove(at, verdicts[lost] == "impossible", win)
-
-
-def _plainest_win(
-    variant: Variant, board: Board, lost: Move, win: list[Move]
-) -> Sliced[list[Move]]:
-    """If one is found, a win whose first few moves show what the losing move ruled out."""
-    win = with_clash_early(variant, board, lost, win)
-    if not still_open(variant, board, lost, win[:LONGEST]):
-        return win
-    lines = yield from alternatives(variant.plain, board, lost)
-    for line in sorted(lines, key=attrgetter("locks"), reverse=True)[:OTHER_STARTS]:
-        verdict, rest = yield from search_for_win(variant.plain, line.end, OTHER_START_EFFORT)
-        if verdict == "win":
-            return line.moves + (yield from paced(variant.plain, line.end, rest)).moves
-    return win
+    return LosingMove(at, verdicts[lost] == "impossible", win if tidy[0] == played[at] else tidy)

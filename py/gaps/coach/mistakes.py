@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
-from gaps.coach.alternatives import Alternative, Cause, start_of_win
+from gaps.coach.alternatives import Alternative, Cause, still_open
 from gaps.coach.chart import Chart
 from gaps.coach.habits import Habit, habit_behind
 from gaps.coach.last_pass import LosingMove, losing_move
@@ -15,6 +15,7 @@ from gaps.coach.passes import without_extras
 from gaps.coach.plans import WayBack, last_win_before
 from gaps.coach.reach import Reach, within_reach
 from gaps.coach.suspects import ROUNDS, Suspect, gain_of, suspects_in, weighed
+from gaps.coach.winning_start import best_start
 from gaps.engine.board import Move, is_won, locked_count
 from gaps.engine.cards import Card
 from gaps.engine.deals import GENTLE, NUMBERED, Deal
@@ -26,7 +27,6 @@ MOST_MISTAKES = 3
 # Games from each point.
 FIRST_GAMES = 3
 MORE_GAMES = 10
-GAMES_AFTER_A_WIN_STARTS = 30
 LEAST_CHANCE = 0.01  # that is shown for a position that can be won
 
 
@@ -119,12 +119,19 @@ class Reviewer:
                 found.append(mistake)
         found.sort(key=attrgetter("gain"), reverse=True)
         if self._losing and self._losing.at not in self._hinted:
-            at, _, win = self._losing
-            line = start_of_win(self.variant, self._positions[at].board, self.played[at], win)
-            yield from self.chart.play(at, line.end, GAMES_AFTER_A_WIN_STARTS)
-            gain = max(LEAST_CHANCE, self.chart.chance_of(at, line.end))
-            found.insert(0, self._mistake(at, line, gain)._replace(loses=True))
-        self._mistakes = found[:MOST_MISTAKES]
+            found[:0] = yield from self._losing_mistake(self._losing)
+        self._mistakes = sorted(found[:MOST_MISTAKES], key=attrgetter("gain"), reverse=True)
+
+    def _losing_mistake(self, losing: LosingMove) -> Sliced[list[Mistake]]:
+        """It must pass the same test as any other mistake, unless the game has only one pass."""
+        at, board = losing.at, self._positions[losing.at].board
+        line, win = yield from best_start(self.chart, losing)
+        self._losing = losing._replace(win=win)
+        gain = max(LEAST_CHANCE, self.chart.chance_of(at, line.end))
+        is_open = still_open(self.variant, board, self.played[at], line.moves)
+        if self.deal.all_reshuffles and (is_open or gain < CLEAR_GAIN):
+            return []
+        return [self._mistake(at, line, gain)._replace(loses=True)]
 
     def find_reaches(self) -> Sliced[None]:
         for start, end in self.chart.passes:

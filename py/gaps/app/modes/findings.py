@@ -18,14 +18,16 @@ class Finding(NamedTuple):
 def findings_of(review: Review) -> list[Finding]:
     """The mistakes, worst first, then the last point with a win, then each pass.
 
-    The verdict on the whole game heads the first.
+    A losing move goes before them all. The verdict on the whole game heads the first.
     """
+    mistakes = sorted(review.mistakes, key=lambda mistake: not mistake.loses)
     pages = [
         Finding(mistake.at, reviewing_words.MISTAKE(number=number), mistake)
-        for number, mistake in enumerate(review.mistakes, 1)
+        for number, mistake in enumerate(mistakes, 1)
     ]
-    if review.last_win and all(page.at != review.last_win.at for page in pages):
-        pages.append(Finding(review.last_win.at, reviewing_words.LAST_WIN, review.last_win))
+    if (back := review.last_win) and all(page.at != back.at for page in pages):
+        place = 0 if review.losing else len(pages)
+        pages.insert(place, Finding(back.at, reviewing_words.LAST_WIN, back))
     pages += [
         Finding(report.start, reviewing_words.PASS(number=number), report)
         for number, report in enumerate(review.passes, 1)

@@ -73,7 +73,8 @@ class Reviewing(Watching):
 
     def _practise(self) -> None:
         """Straight to the worst mistake. A game with none has nothing to mend."""
-        if self._mistakes():
+        if mistakes := self._mistakes():
+            self._turn_to(self._page_at(mistakes[0].at))
             self.handle(actions.TryIt())
         else:
             self._after.note_mended(self._attempt)
@@ -160,11 +161,13 @@ class Reviewing(Watching):
         )
 
     def _dots(self, found: Review) -> tuple[Dot, ...]:
-        dots = [Dot(mistake.at, page) for page, mistake in enumerate(found.mistakes)]
-        if found.last_win:
-            page = [finding.at for finding in self._findings].index(found.last_win.at)
-            dots.insert(0, Dot(found.last_win.at, page, is_last_win=True))
+        dots = [Dot(mistake.at, self._page_at(mistake.at)) for mistake in found.mistakes]
+        if back := found.last_win:
+            dots.insert(0, Dot(back.at, self._page_at(back.at), is_last_win=True))
         return tuple(dots)
+
+    def _page_at(self, at: int) -> int:
+        return [finding.at for finding in self._findings].index(at)
 
     def _at_mistake(self, scene: Scene, mistake: Mistake) -> Scene:
         played = mistake.played
