@@ -12,10 +12,12 @@ from gaps.cli.deal_files import numbered
 from gaps.coach import plans
 from gaps.coach.goals import goals_along, next_goal
 from gaps.coach.mistakes import review
-from gaps.coach.pacing import paced
+from gaps.coach.pacing import pace_of, paced, prepared
 from gaps.coach.passes import passes_of
 from gaps.coach.plans import advise, judge_pass, way_back
 from gaps.coach.regroup import regrouped
+from gaps.coach.searches import by_goals
+from gaps.coach.tries import SHORT
 from gaps.engine.board import changes_rows, is_won, legal_moves, moved
 from gaps.engine.catalogue import series_length
 from gaps.engine.deals import GENTLE, NUMBERED, PUZZLE, reshuffled, seeded_deal, typed_deal
@@ -57,7 +59,7 @@ def test_hints_win_lost_games_in_short_goals_and_seldom_pass_over_a_lock():
     assert mean(line.longest_goal <= 6 for line in by_left[3]) >= 0.9
     assert mean(line.longest_goal <= 6 for line in by_left[2]) >= 0.85
     lines = [line for lines in by_left.values() for line in lines]
-    assert sum(line.passed_over for line in lines) <= 0.05 * sum(line.hints for line in lines)
+    assert sum(line.passed_over for line in lines) <= 0.035 * sum(line.hints for line in lines)
 
 
 @EVERY_GAME
@@ -247,6 +249,22 @@ def test_in_a_lost_last_pass_no_lock_is_put_off():
         if advice.proved_lost:
             lines.append(follow(entry.deal, start, advice.line))
     assert lines and not any(line.passed_over for line in lines)
+
+
+def test_moves_that_a_lock_would_wait_for_are_made_before_its_gap_opens():
+    before = after = 0
+    for seed in range(20):
+        deal = seeded_deal(ADDICTION, seed)
+        found = finished(by_goals(ADDICTION, deal.board, SHORT, 10, 10_000))
+        moves = next(max(found.endings, key=lambda ending: sum(ending.runs)).lines)
+        sooner = finished(prepared(ADDICTION, deal.board, pace_of(ADDICTION, deal.board, moves)))
+        table = Table.of(ADDICTION, deal.board)
+        assert table.after(sooner.moves).cards == table.after(moves).cards
+        followed = follow(deal, opening(deal), sooner.moves)
+        assert followed.longest_goal <= 6
+        before += follow(deal, opening(deal), moves).passed_over
+        after += followed.passed_over
+    assert after < before
 
 
 def test_advice_can_begin_with_a_given_line():

@@ -210,12 +210,14 @@ def test_each_trail_of_the_lock_search_is_legal_and_locks_within_its_limit(varia
         start = seeded_deal(variant, seed).board
         search = LockSearch(variant, start, Limits(goal=5, detour=3))
         list(search.run(4, NO_LIMIT))
+        ends = set()
         for trail in search.trails():
             board, since_lock = start, 0
             for move in moves_along(variant, start, trail):
                 before, board = locked_count(variant, board), played(variant, board, [move])
                 since_lock = 0 if locked_count(variant, board) > before else since_lock + 1
                 assert since_lock < 5
-            assert since_lock == 0
+            assert since_lock == 0 and board not in ends
+            ends.add(board)
             trails += 1
     assert trails > 50

@@ -3,7 +3,7 @@
 from functools import reduce
 
 from gaps.coach.locks import ready_locks
-from gaps.coach.pacing import paced
+from gaps.coach.pacing import pace_of, paced, prepared
 from gaps.coach.regroup import regrouped
 from gaps.coach.searches import by_goals, near_lock
 from gaps.coach.tries import STRAIGHT
@@ -67,4 +67,5 @@ def _rounded_off(variant: Variant, board: Board, reshuffles_left: int, plan: Pla
         moves, end = moves + further, reduce(moved, further, end)
     yield
     verdict = "win" if is_won(variant, end) else plan.verdict
-    return Plan(verdict, (yield from regrouped(plain, board, moves)))
+    pace = pace_of(plain, board, (yield from regrouped(plain, board, moves)))
+    return Plan(verdict, (yield from prepared(plain, board, pace)).moves)

@@ -23,6 +23,7 @@ class Pace(NamedTuple):
     moves: list[Move]
     goals: list[range]  # of the moves, each up to a lock
     waits: set[tuple[Move, Cell]]  # a move that locks nothing, and a gap where a card could lock
+    late: list[int]  # the places of those moves in the line
 
     @property
     def excess(self) -> int:
@@ -49,17 +50,45 @@ def paced(variant: Variant, board: Board, moves: list[Move]) -> Sliced[Pace]:
     if fewer != moves and (yield from near_lock(variant, reduce(moved, fewer, board))):
         fewer = moves
     pace = yield from evened(variant, board, fewer)
-    if not pace.excess:
-        return pace
-    whole = pace if fewer == moves else (yield from evened(variant, board, moves))
-    return next((each for each in (whole, pace_of(variant, board, moves)) if not each.excess), pace)
+    if pace.excess:
+        whole = pace if fewer == moves else (yield from evened(variant, board, moves))
+        others = whole, pace_of(variant, board, moves)
+        pace = next((each for each in others if not each.excess), pace)
+    return (yield from prepared(variant, board, pace))
+
+
+def prepared(variant: Variant, board: Board, pace: Pace) -> Sliced[Pace]:
+    """Makes the moves that a lock would wait for before its gap opens, if no goal gets long."""
+    for index in pace.late:
+        for moves in _made_sooner(variant, board, pace, index):
+            yield
+            other = pace_of(variant, board, moves)
+            if len(other.late) < len(pace.late) and other.excess <= pace.excess:
+                pace = other
+                break
+    return pace
+
+
+def _made_sooner(variant: Variant, board: Board, pace: Pace, index: int) -> Iterator[list[Move]]:
+    """The line with that move in its own goal or a roomy one before it, while no card can lock."""
+    moves = pace.moves
+    soonest = max(needs_of(variant, board, moves[: index + 1])[index] - {index}, default=-1) + 1
+    for goal in reversed(pace.goals):
+        free = [at for at in goal[:-1] if soonest <= at < index and at not in pace.late]
+        if free and (index in goal or len(goal) < SHORT_GOAL):
+            yield _brought_forward(moves, index, free[-1])
+
+
+def _brought_forward(moves: list[Move], index: int, place: int) -> list[Move]:
+    return [*moves[:place], moves[index], *moves[place:index], *moves[index + 1 :]]
 
 
 def evened(variant: Variant, board: Board, moves: list[Move]) -> Sliced[Pace]:
     """Regroups, then hands moves from long goals to earlier ones. A lock waits only if it must."""
     pace = pace_of(variant, board, (yield from regrouped(variant, board, moves)))
-    if not variant.only_when_stuck:
-        del pace.moves[sum(map(len, pace.goals)) :]
+    in_goals = sum(map(len, pace.goals))
+    if in_goals < len(moves) and not variant.only_when_stuck:
+        pace = pace_of(variant, board, pace.moves[:in_goals])
     pace = yield from _spread(variant, board, pace, may_wait=False)
     if pace.excess and not (patient := (yield from _spread(variant, board, pace, True))).excess:
         return patient
@@ -90,7 +119,7 @@ def _rearranged(variant: Variant, board: Board, pace: Pace, may_wait: bool) -> I
         for goal in roomy:
             place = max(goal.start, soonest)
             if place < goal.stop - 1 + may_wait:
-                yield [*moves[:place], moves[index], *moves[place:index], *moves[index + 1 :]]
+                yield _brought_forward(moves, index, place)
     for lock in (goal[-1] for goal in earlier if may_wait):
         users = (index for index in range(lock + 1, len(moves)) if lock in needs[index])
         place = min(next(users, len(moves)), long.start + SHORT_GOAL - 1)
@@ -99,12 +128,13 @@ def _rearranged(variant: Variant, board: Board, pace: Pace, may_wait: bool) -> I
 
 
 def pace_of(variant: Variant, board: Board, moves: list[Move]) -> Pace:
-    pace, start, places = Pace(moves, [], set()), 0, lock_places(variant, board)
+    pace, start, places = Pace(moves, [], set(), []), 0, lock_places(variant, board)
     for count, move in enumerate(moves, 1):
         before, board = board, moved(board, move)
         if is_lock(variant, before, move, places):
             pace.goals.append(range(start, count))
             start, places = count, lock_places(variant, board)
-        else:
-            pace.waits.update((move, cell) for cell in places if before[cell] == GAP)
+        elif ready := [cell for cell in places if before[cell] == GAP]:
+            pace.waits.update((move, cell) for cell in ready)
+            pace.late.append(count - 1)
     return pace

@@ -18,6 +18,7 @@ from gaps.solver.cells import (
     BYTE,
     EDGES,
     GAPS,
+    GAPS_ALIKE,
     Cells,
     Tops,
     Trail,
@@ -80,7 +81,7 @@ class LockSearch:
         }
         self._held: set[int] = set()  # what no chain moves: the edges, and the cards next to lock
         cells = cells_of(variant, board)
-        # By the number of cards locked.
+        # By the number of cards locked, then by the board, whichever gap is where.
         self._levels: list[dict[Cells, Node]] = [{} for _ in range(len(board))]
         start = (cells, b"", 0), tops_of(variant, board), 0
         self._levels[locked_count(variant, board)][cells] = start
@@ -185,9 +186,9 @@ class LockSearch:
             spare = min(spare + room, self.limits.loan)
             score += LOAN_COST * min(room, 0)
         node = (cells, trail, score), tops.replace(BYTE[top], BYTE[card + count - 1]), spare
-        level = self._levels[locked + count]
-        if (known := level.get(cells)) is None or score > _score_of(known):
-            level[cells] = node
+        level, board = self._levels[locked + count], cells.translate(GAPS_ALIKE)
+        if (known := level.get(board)) is None or score > _score_of(known):
+            level[board] = node
         self._steps += STEPS_PER_POSITION
 
     def _clearing(self, way: Way, cell: int, room: int) -> list[Way]:
@@ -197,31 +198,29 @@ class LockSearch:
             return [way]
         return self._moving(way, code, room) if room > 0 and code not in self._held else []
 
-    def _moving(self, way: Way, card: Card, room: int) -> list[Way]:
-        """The ways to move a card that lock nothing. There is room for one move at least."""
-        self._steps += 1
-        if self._steps > self._give_up_at:
-            return []
-        ways = self._following(way, card, room)
-        if room > 1 and card - 1 not in self._held:
-            for host_moved in self._moving(way, card - 1, room - 1):
-                if host_moved[0].find(card) == way[0].find(card):
-                    left = room - len(host_moved[1]) + len(way[1])
-                    ways += self._following(host_moved, card, left)
-        return ways
+    def _moving(self, way: Way, card: Card, room: int, host_stays: bool = False) -> list[Way]:
+        """The ways to put a card after its predecessor, its host, that lock nothing.
 
-    def _following(self, way: Way, card: Card, room: int) -> list[Way]:
-        """The ways to put a card after its predecessor, which stays where it is."""
-        cells = way[0]
-        cell = cells.find(card - 1) + 1
+        There is room for one move at least. Most calls find nothing, so those return early.
+        """
+        self._steps += 1
+        cells, host = way[0], card - 1
+        cell = cells.find(host) + 1
         blocker = cells[cell]
-        if blocker in IS_GAP:
-            return self._placing(way, card, cell, room)
+        if room == 1 or self._steps > self._give_up_at:
+            return [self._moved(way, card, cell)] if blocker in IS_GAP else []
         ways: list[Way] = []
-        if room > 1 and blocker != card and blocker not in self._held:
+        if blocker in IS_GAP:
+            ways = self._placing(way, card, cell, room)
+        elif blocker != card and blocker not in self._held:
             for cleared in self._moving(way, blocker, room - 1):
-                if cleared[0][cell - 1] == card - 1:
+                if cleared[0][cell - 1] == host:
                     ways += self._placing(cleared, card, cell, room - len(cleared[1]) + len(way[1]))
+        if not (host_stays or host in self._held):
+            for host_moved in self._moving(way, host, room - 1):
+                if host_moved[0].find(card) == cells.find(card):
+                    left = room - len(host_moved[1]) + len(way[1])
+                    ways += self._moving(host_moved, card, left, True)
         return ways
 
     def _placing(self, way: Way, card: Card, cell: int, room: int) -> list[Way]:
@@ -230,7 +229,7 @@ class LockSearch:
         if room > 1 and card not in self._highest and self._steps <= self._give_up_at:
             cells, room = way[0], min(room - 1, self.limits.detour)
             source = cells.find(card)
-            for detour in self._following(way, card + 1, room) if room else ():
+            for detour in self._moving(way, card + 1, room, True) if room else ():
                 now = detour[0]
                 if now[source] == card and now[cell - 1 : cell + 1] == cells[cell - 1 : cell + 1]:
                     ways.append(self._moved(detour, card, cell))
