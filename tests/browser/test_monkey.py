@@ -123,6 +123,7 @@ class Monkey:
     def move_on(self):
         """Deals the next game at the next level, under any house rules, and opens a dialog."""
         table, game = self.table, next(self.games)
+        table.idle()  # an import opens its report when it ends
         table.page.evaluate(EMPTY_FILLER)
         table.set_date(datetime.now(UTC))  # or a friend's link may be from the future
         table.keys(*["Escape"] * DEEPEST)

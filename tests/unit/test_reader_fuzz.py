@@ -87,6 +87,9 @@ def spaced(rows, rng):
 def separated(rows, rng):
     cells = labelled(spelt(rows, rng, rng.choice(["", rng.choice(GAPS)])), rng)
     wall, form = rng.choice([",", ", ", ";", "\t", " | "]), rng.choice(["{}", '"{}"'])
+    if wall == " | " and not any(row[-1] for row in rows):
+        # A bar at the end of every row is also how a table is closed, so blanks would not show.
+        cells = [[*row[:-1], row[-1] or "--"] for row in cells]
     return "\n".join(wall.join(map(form.format, row)) for row in cells)
 
 
@@ -216,7 +219,7 @@ def test_moves_read_back_the_same_in_their_shortest_and_their_fullest_form(varia
 def test_a_mangled_move_is_refused_or_is_one_that_can_be_played(variant):
     for rng, deal, line in games(variant):
         words = line_words(deal, line)
-        for at in rng.choices(range(len(words)), k=5):
+        for at in rng.choices(range(len(words)), k=5) if words else ():
             start = rng.randrange(len(words[at]) + 1)
             scrap = "".join(rng.choices("0129KH@.:*-", k=rng.randint(1, 2)))
             mangled = words[at][:start] + scrap + words[at][start + rng.randint(0, 2) :]
