@@ -46,7 +46,7 @@ LOOK = f"""() => {{
   const more = document.querySelector("#more-button[aria-expanded=true]") && document.getElementById("more");
   const scope = document.querySelector("dialog[open]") ?? more ?? document;
   window.controls = [...scope.querySelectorAll(":is(button, input, select, textarea):enabled, summary")]
-    .filter(control => control.checkVisibility() && !control.matches("#full-screen, [readonly]"));
+    .filter(control => control.checkVisibility() && !control.matches("[data-button=full-screen], [readonly]"));
   const purpose = ({{dataset, form, name, id, tagName}}) => {{
     const binding = dataset.do ?? (name || id ? "" : form?.dataset.submit);
     return binding ? JSON.parse(binding)[0] + (binding.includes('"confirmed":true') ? "!" : "") : dataset.button || name || id || tagName;
