@@ -15,16 +15,16 @@ SLICE = 30  # moves between two pauses
 def regrouped(variant: Variant, board: Board, moves: Sequence[Move]) -> Sliced[list[Move]]:
     """The same moves to the same board, with the nearest lock always next.
 
-    A card that could lock goes first, and waits only for the moves that need it where it lies.
+    So a card that could lock waits only if it is needed where it lies.
     """
     needs = needs_of(variant, board, moves)
     last_into = {move.gap: need for move, need in zip(moves, needs, strict=True)}
     order: list[Move] = []
     undone, places = set(range(len(moves))), lock_places(variant, board)
     while undone:
-        goals = {cell: left for cell in places if (left := last_into.get(cell, set()) & undone)}
-        ready = [goal for cell, goal in goals.items() if board[cell] == GAP]
-        nearest = min(ready or goals.values(), key=len, default=undone)
+        ready_first = sorted(places, key=lambda cell: board[cell] != GAP)
+        goals = (last_into[cell] & undone for cell in ready_first if cell in last_into)
+        nearest = min(filter(None, goals), key=len, default=undone)
         first = min(nearest)
         undone.remove(first)
         order.append(moves[first])

@@ -37,11 +37,15 @@ class Attempt(NamedTuple):
 STRAIGHT = Limits(SHORT_GOAL, detour=0)
 SHORT = Limits(SHORT_GOAL, detour=3)
 BORROWING = Limits(SHORT_GOAL, detour=4, loan=3)
-PREPARING = Limits(SHORT_GOAL, detour=6, loan=6, eager=True)
+PREPARING = Limits(SHORT_GOAL, detour=4, loan=3, eager=True)
 LONGER = Limits(LONGER_GOAL, detour=3)
 
-# A pass that ends well enough in a narrow search is spared the wide one.
-WIDENING = (Search(STRAIGHT._replace(loan=3), 8, enough=1 - SOUND), Search(BORROWING, 70))
+# The worse a pass ends, the likelier it is that a better way was missed.
+WIDENING = (
+    Search(STRAIGHT._replace(loan=3), 8, enough=1 - SOUND),
+    Search(BORROWING, 70, enough=0.3),
+    Search(PREPARING, 20),
+)
 
 QUICK = (
     Attempt((Search(STRAIGHT, 8),), 5_000, SOUND),
@@ -52,7 +56,7 @@ BY_GOALS = (
     Attempt((Search(BORROWING, 120),), 40_000, SOUND),
     Attempt((Search(SHORT, 30),), 20_000, DOUBTFUL),
     Attempt((Search(Limits(SHORT_GOAL, detour=5, loan=8), 40),), 40_000, DOUBTFUL),
-    Attempt((Search(PREPARING, 30),), 50_000, DOUBTFUL),
+    Attempt((Search(PREPARING._replace(detour=6, loan=6), 30),), 50_000, DOUBTFUL),
     Attempt((Search(Limits(SHORT_GOAL, detour=5, loan=4), 150),), 50_000, DOUBTFUL),
     Attempt((Search(LONGER, 16),), 20_000, SOUND),
 )
