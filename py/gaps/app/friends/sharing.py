@@ -53,7 +53,7 @@ class Sharing:
                 screen.open(PastePanel())
             case actions.AddLinks(text):
                 if text:  # or a second press would wipe the report
-                    screen.errands.chore(self._add_links(text, fragments_in(text)))
+                    screen.errands.chore(self._add_links(text))
             case (
                 actions.ShowFriend()
                 | actions.RenameFriend()
@@ -104,7 +104,9 @@ class Sharing:
         if challenge := challenge_to(self._seat, self._friends):
             self._screen.messages.post(Notice.CHALLENGE, challenge, at_once=True)
 
-    async def _add_links(self, text: str, fragments: list[str]) -> None:
+    async def _add_links(self, text: str) -> None:
+        await self._screen.errands.painted()  # a long chat takes a moment to search
+        fragments = fragments_in(text)
         total = len(fragments)
         added, known, refused = await self._intake.take(
             fragments, lambda checked: self._report(PastePanel(checked, total)), self._dated
