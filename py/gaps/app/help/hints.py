@@ -128,7 +128,6 @@ class Hints:
         self._show()
 
     async def _judge(self) -> None:
-        await self._screen.errands.painted()
         game = self._current.game
         board, left, _ = game.position
         async for plan in self._screen.errands.sliced(judge_pass(game.variant, board, left)):
