@@ -18,7 +18,7 @@ from gaps.solver.slices import Sliced
 
 type Runs = tuple[int, ...]  # their lengths
 # An earlier trail, and the steps that it adds.
-type Trail = "tuple[()] | tuple[Trail, tuple[Step, ...]]"
+type Trail = tuple[()] | tuple[Trail, tuple[Step, ...]]
 # Its cost, which comes first in a queue; whether its chains have been tried; the position; the
 # trail to it; and the moves made in all, and since the last lock.
 type Node = tuple[int, bool, Snapshot, Trail, int, int]

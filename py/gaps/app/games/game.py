@@ -187,28 +187,30 @@ class Game:
     def undo(self) -> bool:
         if not (self.can_undo and self.undo_is_free):
             return self.can_undo and self.step_back(1)
-        self.cursor -= 1
+        self._go_back(1)
         self.revision += 1
-        self.guide = Guide()
         self.free_undo_spent = self.turn_is_paid = True
         return True
 
     def step_back(self, steps: int) -> bool:
         """As one Undo."""
-        if not 0 < steps <= self.cursor:
+        if not self._go_back(steps):
             return False
-        self.cursor -= steps
         self.undos += 1
-        self.guide = Guide()
         self._count_move()
         return True
 
     def lengthen_undo(self, steps: int) -> bool:
         """Goes further back as part of the Undo that has just been counted."""
+        if not self._go_back(steps):
+            return False
+        self.revision += 1
+        return True
+
+    def _go_back(self, steps: int) -> bool:
         if not 0 < steps <= self.cursor:
             return False
         self.cursor -= steps
-        self.revision += 1
         self.guide = Guide()
         return True
 
